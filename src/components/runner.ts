@@ -1,0 +1,198 @@
+import { type Columns, table, type World } from "../engine/world.ts";
+
+export const COLUMNS = 28;
+export const ROWS = 16;
+export const MAX_GUARDS = 6;
+
+/** Units along a tile's side. 72 makes every speed a whole number. */
+export const TILE = 72;
+export const HALF_TILE = TILE / 2;
+
+/** The grid is ringed with wall, so that no system checks bounds. A cell is an index into it. */
+export const ROW = 32;
+export const CELLS = ROW * (ROWS + 2);
+/** Cell 0 is in the ring, so it can stand for "none". */
+export const NOWHERE = 0;
+
+export const cellAt = (x: number, y: number): number => (y + 1) * ROW + x + 1;
+export const columnOf = (cell: number): number => (cell & (ROW - 1)) - 1;
+export const rowOf = (cell: number): number => (cell >> 5) - 1;
+
+/** Cells moved by each of the common actions. */
+export const CELL_STEP: readonly number[] = [0, -1, 1, -ROW, ROW];
+
+export const Tile = {
+  Empty: 0,
+  Brick: 1,
+  Wall: 2,
+  Ladder: 3,
+  Rope: 4,
+  HiddenLadder: 5,
+  Gold: 6,
+  FalseBrick: 7,
+  Hole: 8,
+} as const;
+
+/** Each tile's character, in `Tile` order. */
+export const TILE_SYMBOLS = ".#@H-S$Xo";
+export const RUNNER_SYMBOL = "&";
+export const GUARD_SYMBOL = "0";
+
+export type RuleSetName = "standard" | "classic";
+
+export interface RunnerLevel {
+  readonly name: string;
+  readonly rules: RuleSetName;
+  /** 16 rows of 28 characters from `.#@H-S$X&0`. */
+  readonly rows: readonly string[];
+}
+
+/** The numbers and switches that make a rule set. Times are in ticks, and speeds in units a tick. */
+export interface Tuning {
+  readonly runnerSpeed: number;
+  /** For the first quarter tile after a standstill, so that a tap is exactly one quarter. */
+  readonly runnerStartSpeed: number;
+  readonly guardSpeed: number;
+  readonly touchDistance: number;
+  readonly digTicks: number;
+  readonly digWaitTicks: number;
+  readonly holeTicks: number;
+  /** The end of `holeTicks`, in which the brick is seen growing back. */
+  readonly regrowTicks: number;
+  readonly trappedTicks: number;
+  readonly returnTicks: number;
+  /** In tiles: the nearest to the runner that a buried guard comes back. */
+  readonly returnDistance: number;
+  readonly minCarryTicks: number;
+  readonly maxCarryTicks: number;
+  readonly digsFromLadders: boolean;
+  readonly runnerClimbsOut: boolean;
+  readonly bottomlessHolesTrap: boolean;
+  readonly anyHeadHolds: boolean;
+  readonly goldPoints: number;
+  readonly trapPoints: number;
+  readonly buryPoints: number;
+  readonly levelPoints: number;
+}
+
+/** The actions beyond the common five. */
+export const RunnerAction = { DigLeft: 5, DigRight: 6, GiveUp: 7 } as const;
+
+export const Stance = {
+  /** On a floor, ladder, rope or head, and free to move. */
+  Footed: 0,
+  Falling: 1,
+  /** Has let go of a rope or rim, which must not catch him again. */
+  LettingGo: 2,
+  ClimbingOut: 3,
+  /** Above a hole that he has climbed out of. */
+  OnRim: 4,
+  Trapped: 5,
+  /** A guard who is out of play. His position is where he will come back, or `NOWHERE`. */
+  Buried: 6,
+} as const;
+
+export const GoldState = { Lying: 0, Carried: 1, Taken: 2 } as const;
+
+export const Fate = { Alive: 0, Caught: 1, Buried: 2, GaveUp: 3 } as const;
+
+export const RunnerEvent = {
+  GoldTaken: 0,
+  LadderShown: 1,
+  DigStarted: 2,
+  DigCancelled: 3,
+  HoleOpened: 4,
+  HoleClosed: 5,
+  GuardTrapped: 6,
+  GuardClimbing: 7,
+  GuardBuried: 8,
+  GuardReturned: 9,
+  GoldStolen: 10,
+  GoldDropped: 11,
+  RunnerFell: 12,
+  RunnerLanded: 13,
+  RunnerStepped: 14,
+  RunnerLost: 15,
+  LevelWon: 16,
+} as const;
+
+/** Entities are made in the order actors, holes, hidden ladder, gold, so each column stops at its last user. */
+export function runnerLayout(actors: number, holes: number, gold: number) {
+  const afterActors = 1 + actors;
+  const afterHoles = afterActors + holes;
+  const afterLadder = afterHoles + 1;
+  return {
+    /** The cell that holds his centre, and his offset from its middle. At least one offset is always 0. */
+    Position: table(afterActors, { cell: Int16Array, offsetX: Int8Array, offsetY: Int8Array }),
+    Motion: table(afterActors, {
+      stance: Uint8Array,
+      /** The direction he wants to go this tick, as an action code. */
+      intent: Uint8Array,
+      /** The direction of his latest movement. */
+      heading: Uint8Array,
+      /** -1 for left, 1 for right. */
+      facing: Int8Array,
+      /** The speed of the stride he is in. */
+      speed: Uint8Array,
+      /** Ticks since he moved, up to 2, which is a standstill. */
+      stillTicks: Uint8Array,
+    }),
+    Runner: table(2, { fate: Uint8Array }),
+    Digger: table(2, {
+      /** A press that is waiting: -1 for left, 1 for right. */
+      wantedSide: Int8Array,
+      waitTicks: Uint8Array,
+      /** The brick being dug, or `NOWHERE`. */
+      cell: Int16Array,
+      ticksLeft: Uint8Array,
+    }),
+    /** `ticksLeft` counts down while he is trapped or buried. */
+    Guard: table(afterActors, { ticksLeft: Int16Array }),
+    /** `gold` is an entity, or 0. `droppedAt` is the cell where he must not take it again. */
+    Carrier: table(afterActors, { gold: Int16Array, ticksLeft: Int16Array, droppedAt: Int16Array }),
+    /** A pool: a hole with no ticks left is closed, and free for the next dig. */
+    Hole: table(afterHoles, { cell: Int16Array, ticksLeft: Int16Array }),
+    /** `shownAt` is the tick on which it appeared. */
+    HiddenLadder: table(afterLadder, { shown: Uint8Array, shownAt: Int32Array }),
+    Gold: table(afterLadder + gold, { cell: Int16Array, state: Uint8Array }),
+    Terrain: table(CELLS, { tile: Uint8Array }),
+    Tally: table(1, { men: Int32Array, score: Int32Array, goldLeft: Int16Array }),
+  };
+}
+
+export type RunnerComponents = Columns<ReturnType<typeof runnerLayout>>;
+
+/** Ways through the level as guards see it. Worked out on demand from the level alone, so not part of the state. */
+export interface RouteMap {
+  /** For each cell, a bit for each direction that leads out of it. */
+  readonly exits: Uint8Array;
+  /** By goal cell: the steps to it from every cell. */
+  readonly distances: (Int16Array | undefined)[];
+  /** By goal cell: for every cell with no way to it, the nearest place that can be reached instead. */
+  readonly nearest: (Int16Array | undefined)[];
+}
+
+/** The latest distances that take holes through thin floors into account, with what they were worked out for. */
+export interface Shortcuts {
+  map: RouteMap | undefined;
+  goal: number;
+  readonly holeCells: Int16Array;
+  readonly exits: Uint8Array;
+  readonly distances: Int16Array;
+}
+
+export interface RunnerWorld extends World<RunnerComponents> {
+  readonly tuning: Tuning;
+  /** The terrain as the level began. */
+  readonly startTiles: Uint8Array;
+  readonly runner: number;
+  readonly hiddenLadder: number;
+  /** The runner, then the guards. */
+  readonly actors: readonly number[];
+  readonly guards: readonly number[];
+  readonly holes: readonly number[];
+  readonly gold: readonly number[];
+  /** Before and after the hidden ladder shows. */
+  readonly routeMaps: (RouteMap | undefined)[];
+  readonly shortcuts: Shortcuts;
+}

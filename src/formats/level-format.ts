@@ -1,0 +1,61 @@
+import type { Level, Point } from "../engine/game.ts";
+
+export interface Problem {
+  readonly severity: "error" | "warning";
+  /** Stable, for scripts: `short-level`, `no-gold`. */
+  readonly code: string;
+  /** One sentence that an author can act on. */
+  readonly message: string;
+  /** Place in the file, from 1. */
+  readonly line?: number;
+  readonly column?: number;
+  /** The tile at fault, from 0, to mark on the map. */
+  readonly tile?: Point;
+}
+
+/** A level as found in a file. */
+export interface LevelEntry<L extends Level> {
+  readonly level: L;
+  /** Faults in its text. Faults in its design come from `LevelFormat.check`. */
+  readonly problems: readonly Problem[];
+  /** Gives a problem from `check` its line and column in the file. */
+  locate(problem: Problem): Problem;
+}
+
+export interface LevelFile<L extends Level> {
+  readonly entries: readonly LevelEntry<L>[];
+  /** Problems that belong to no level. */
+  readonly problems: readonly Problem[];
+}
+
+/** For a game whose levels can be played under more than one set of rules. */
+export interface RuleSets<L extends Level> {
+  readonly names: readonly string[];
+  of(level: L): string;
+  apply(level: L, name: string): L;
+  /** The set that these levels seem to be made for. */
+  suggest(levels: readonly L[]): string;
+}
+
+/** One game's level files. The app, its editor, links and the command all go through this. */
+export interface LevelFormat<L extends Level = Level> {
+  /** What an exported pack is called. */
+  readonly fileName: string;
+  /** Never throws, whatever the text. */
+  read(text: string): LevelFile<L>;
+  /** `read` gives back exactly these levels, finished or not: packs, drafts and links are all kept as this text. */
+  write(levels: readonly L[]): string;
+  check(level: L): Problem[];
+  /** Why the level cannot be started at all. Most errors from `check` do not stop it being played. */
+  whyUnplayable(level: L): string | undefined;
+  readonly ruleSets?: RuleSets<L>;
+  /** Extra fields for a level in `check --json`. */
+  describe?(level: L): Record<string, unknown>;
+}
+
+/** Everything wrong with a level from a file, each with its line and column. */
+export function problemsOf<L extends Level>(format: LevelFormat<L>, entry: LevelEntry<L>): Problem[] {
+  return [...entry.problems, ...format.check(entry.level).map((problem) => entry.locate(problem))];
+}
+
+export const isError = (problem: Problem): boolean => problem.severity === "error";
