@@ -1,0 +1,86 @@
+import { ROWS, type RuleSetName, type RunnerLevel } from "../../components/runner.ts";
+import type { LevelEntry, LevelFile, Problem } from "../level-format.ts";
+import { findBlocks } from "./blocks.ts";
+import { RULE_SET_NAMES, readComment } from "./comments.ts";
+import { type Line, sortLines } from "./lines.ts";
+import { columnInFile, indentOf, readRow } from "./rows.ts";
+
+/** What the comments so far say about the next level. */
+interface Heading {
+  name: string;
+  rules: RuleSetName;
+}
+
+function warning(code: string, line: number, message: string): Problem {
+  return { severity: "warning", code, message, line, column: 1 };
+}
+
+function applyComments({ comments }: Line, heading: Heading, problems: Problem[]): void {
+  for (const { text, number } of comments) {
+    const comment = readComment(text);
+    if ("name" in comment) {
+      heading.name = comment.name;
+      continue;
+    }
+    const rules = RULE_SET_NAMES.find((name) => name === comment.rules);
+    if (rules) heading.rules = rules;
+    else
+      problems.push(warning("unknown-rules", number, `Rules are standard or classic, so these stay ${heading.rules}.`));
+  }
+}
+
+function shortLevel(rows: readonly Line[], after: Line, name: string): Problem {
+  const subject = name === "" ? "This level" : `The level "${name}"`;
+  const count = `only ${rows.length} of its ${ROWS} rows`;
+  const cause = after.kind === "spaces" ? `; line ${after.number} is only spaces, which ends a level, so use dots` : "";
+  return warning("short-level", rows[0].number, `${subject} has ${count} and was ignored${cause}.`);
+}
+
+function longLevel(rows: readonly Line[]): Problem {
+  const line = rows[ROWS].number;
+  const fix = "remove the extra rows, or put a blank line where the next level starts";
+  const message = `The level has ${rows.length} rows instead of ${ROWS}, so from line ${line} they were left out; ${fix}.`;
+  return { severity: "error", code: "long-level", message, line, column: 1 };
+}
+
+function readEntry(lines: readonly Line[], { name, rules }: Heading): LevelEntry<RunnerLevel> {
+  const kept = lines.slice(0, ROWS);
+  const indent = indentOf(kept.map(({ text }) => text));
+  const problems: Problem[] = [];
+  const rows = kept.map(({ text, number }, y) => readRow(text, indent, number, y, problems));
+  if (lines.length > ROWS) problems.push(longLevel(lines));
+  return {
+    level: { name, rules, rows },
+    problems,
+    locate(problem) {
+      const { text, number } = kept[problem.tile?.y ?? 0];
+      return { ...problem, line: number, column: problem.tile ? columnInFile(text, indent, problem.tile.x) : 1 };
+    },
+  };
+}
+
+/** Reads a `LEVELS.TXT`, as people save them. */
+export function readLevelText(text: string): LevelFile<RunnerLevel> {
+  const lines = sortLines(text);
+  const entries: LevelEntry<RunnerLevel>[] = [];
+  const problems: Problem[] = [];
+  const heading: Heading = { name: "", rules: "standard" };
+  let nextComments = 0;
+  let inText = false;
+  for (const { kind, start, end } of findBlocks(lines)) {
+    while (nextComments <= start) applyComments(lines[nextComments++], heading, problems);
+    if (kind === "text") {
+      const message = "This text is not part of a level and was skipped; start a line with ; to make it a comment.";
+      if (!inText) problems.push(warning("skipped-text", lines[start].number, message));
+    } else {
+      const rows = lines.slice(start, end);
+      if (rows.length < ROWS) problems.push(shortLevel(rows, lines[end], heading.name));
+      else entries.push(readEntry(rows, heading));
+      // A comment among the rows can change the rules, but names nothing.
+      while (nextComments < end) applyComments(lines[nextComments++], heading, problems);
+      heading.name = "";
+    }
+    inText = kind === "text";
+  }
+  return { entries, problems };
+}

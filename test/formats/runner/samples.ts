@@ -1,0 +1,49 @@
+import fc from "fast-check";
+import { cleanName } from "../../../src/formats/runner/format.ts";
+
+/** A sound level that uses every tile but the false brick. */
+export const ROPEWALK = [
+  "...S........................",
+  "...S........................",
+  "...S....$...................",
+  "#########H..................",
+  ".........H----------...$....",
+  ".........H..........#####H##",
+  ".........H...............H..",
+  ".........H...............H..",
+  "....$....H.......0.......H..",
+  "##H#########################",
+  "##H#########################",
+  "..H.........................",
+  "..H.........................",
+  "..H.........................",
+  "..H.....&.......$...........",
+  "@@@@@@@@@@@@@@@@@@@@@@@@@@@@",
+];
+
+export const ropewalk = { name: "Ropewalk", rules: "standard", rows: ROPEWALK };
+
+/** A level from a small map, which goes in the top left corner of solid wall. */
+export function corner(map, rules = "standard") {
+  const lines = map.trim().split(/\s+/);
+  return { name: "", rules, rows: Array.from({ length: 16 }, (_, y) => (lines[y] ?? "").padEnd(28, "@")) };
+}
+
+const row = fc.oneof(
+  fc.string({ unit: fc.constantFrom(...".#@H-S$X&0"), minLength: 28, maxLength: 28 }),
+  fc.constantFrom(...".#@H-S$X&0").map((tile) => tile.repeat(28)),
+);
+
+const namePiece = fc.constantFrom("rules: classic", "Rules=", ";", "\\", " ", "\n", "\u00a0", "\x1a", "…", "\ud83c");
+
+export const anyTypedName = fc.oneof(fc.string({ unit: "binary", maxLength: 40 }), fc.string({ unit: namePiece }));
+
+/** Any draft that the editor could hold. */
+export const anyLevel = fc.record(
+  {
+    name: anyTypedName.map(cleanName),
+    rules: fc.constantFrom("standard", "classic"),
+    rows: fc.array(row, { minLength: 16, maxLength: 16 }),
+  },
+  { noNullPrototype: true },
+);
