@@ -162,23 +162,19 @@ export function runnerLayout(actors: number, holes: number, gold: number) {
 
 export type RunnerComponents = Columns<ReturnType<typeof runnerLayout>>;
 
-/** Ways through the level as guards see it. Worked out on demand from the level alone, so not part of the state. */
+/** Ways through the level as guards see it. It follows from the level alone, so it is a cache and not state. */
 export interface RouteMap {
   /** For each cell, a bit for each direction that leads out of it. */
   readonly exits: Uint8Array;
-  /** By goal cell: the steps to it from every cell. */
-  readonly distances: (Int16Array | undefined)[];
-  /** By goal cell: for every cell with no way to it, the nearest place that can be reached instead. */
-  readonly nearest: (Int16Array | undefined)[];
+  /** The first step to each goal from each cell, at `goal * CELLS + cell`. Filled in as goals come up. */
+  readonly ways: Uint8Array;
 }
 
-/** The latest distances that take holes through thin floors into account, with what they were worked out for. */
-export interface Shortcuts {
+/** The first steps to one goal when holes through thin floors count, and what they were worked out for. */
+export interface Shortcuts extends RouteMap {
   map: RouteMap | undefined;
   goal: number;
   readonly holeCells: Int16Array;
-  readonly exits: Uint8Array;
-  readonly distances: Int16Array;
 }
 
 export interface RunnerWorld extends World<RunnerComponents> {
@@ -193,6 +189,6 @@ export interface RunnerWorld extends World<RunnerComponents> {
   readonly holes: readonly number[];
   readonly gold: readonly number[];
   /** Before and after the hidden ladder shows. */
-  readonly routeMaps: (RouteMap | undefined)[];
+  readonly routeMaps: readonly RouteMap[];
   readonly shortcuts: Shortcuts;
 }

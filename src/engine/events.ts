@@ -12,7 +12,7 @@ export function createEventLog(): EventLog {
   return { count: 0, kind: new Uint8Array(CAPACITY), x: new Int16Array(CAPACITY), y: new Int16Array(CAPACITY) };
 }
 
-/** Reports that something happened on a tile. Events only decorate, so a flood of them is cut short. */
+/** Reports that something happened on a tile. A flood of more than a tick's capacity is cut short. */
 export function report(events: EventLog, kind: number, x: number, y: number): void {
   if (events.count === CAPACITY) return;
   events.kind[events.count] = kind;

@@ -29,7 +29,7 @@ export interface World<Components = unknown> {
   readonly bytes: Uint8Array;
   readonly header: Int32Array;
   readonly components: Components;
-  /** What happened in the latest tick. For sound and effects; systems never read it. */
+  /** What happened in the latest tick. It is emptied before each tick, so it is not state. */
   readonly events: EventLog;
 }
 

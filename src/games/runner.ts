@@ -1,0 +1,200 @@
+import {
+  CELLS,
+  COLUMNS,
+  cellAt,
+  GUARD_SYMBOL,
+  NOWHERE,
+  ROWS,
+  RUNNER_SYMBOL,
+  type RuleSetName,
+  type RunnerLevel,
+  type RunnerWorld,
+  runnerLayout,
+  Stance,
+  TILE,
+  TILE_SYMBOLS,
+  Tile,
+  type Tuning,
+} from "../components/runner.ts";
+import { COMMON_ACTIONS, type Game, type Point, type Start } from "../engine/game.ts";
+import { allocateWorld, entitiesWith, spawn } from "../engine/world.ts";
+import { returnGuards } from "../systems/runner/burial.ts";
+import { dig } from "../systems/runner/digging.ts";
+import { carryGold } from "../systems/runner/gold-carrying.ts";
+import { takeGold } from "../systems/runner/gold-taking.ts";
+import { applyGravity } from "../systems/runner/gravity.ts";
+import { regrowHoles } from "../systems/runner/holes.ts";
+import { moveActors } from "../systems/runner/movement.ts";
+import { decideOutcome } from "../systems/runner/outcome.ts";
+import { huntRunner } from "../systems/runner/pathfinding.ts";
+import { STANDSTILL, xOf, yOf } from "../systems/runner/position.ts";
+import { createRouteMap } from "../systems/runner/route-map.ts";
+import { score } from "../systems/runner/scoring.ts";
+import { steerRunner } from "../systems/runner/steering.ts";
+import { trapGuards } from "../systems/runner/traps.ts";
+
+const STANDARD: Tuning = {
+  runnerSpeed: TILE / 12,
+  runnerStartSpeed: TILE / 24,
+  guardSpeed: TILE / 18,
+  touchDistance: (TILE * 3) / 4,
+  digTicks: 15,
+  digWaitTicks: 20,
+  holeTicks: 300,
+  regrowTicks: 30,
+  trappedTicks: 240,
+  returnTicks: 60,
+  returnDistance: 3,
+  minCarryTicks: 240,
+  maxCarryTicks: 600,
+  digsFromLadders: false,
+  runnerClimbsOut: true,
+  bottomlessHolesTrap: false,
+  anyHeadHolds: false,
+  goldPoints: 250,
+  trapPoints: 0,
+  buryPoints: 75,
+  levelPoints: 1500,
+};
+
+export const TUNING: Record<RuleSetName, Tuning> = {
+  standard: STANDARD,
+  classic: {
+    ...STANDARD,
+    guardSpeed: TILE / 24,
+    holeTicks: 480,
+    trappedTicks: 180,
+    digsFromLadders: true,
+    runnerClimbsOut: false,
+    bottomlessHolesTrap: true,
+    anyHeadHolds: true,
+    trapPoints: 75,
+  },
+};
+
+const STARTING_MEN = 5;
+
+/** Slots of the carry-in. */
+export const Carry = { Men: 0, Score: 1 } as const;
+
+function step(world: RunnerWorld, action: number): void {
+  steerRunner(world, action);
+  huntRunner(world);
+  applyGravity(world);
+  moveActors(world);
+  dig(world);
+  regrowHoles(world);
+  trapGuards(world);
+  returnGuards(world);
+  takeGold(world);
+  carryGold(world);
+  decideOutcome(world);
+  score(world);
+}
+
+function readMap(level: RunnerLevel): { tiles: Uint8Array; cellsOf: (symbol: string) => number[] } {
+  const symbols: string[] = new Array(CELLS).fill(TILE_SYMBOLS[Tile.Wall]);
+  for (let y = 0; y < ROWS; y++) {
+    for (let x = 0; x < COLUMNS; x++) symbols[cellAt(x, y)] = level.rows[y][x];
+  }
+  return {
+    tiles: Uint8Array.from(symbols, (symbol) => Math.max(TILE_SYMBOLS.indexOf(symbol), Tile.Empty)),
+    cellsOf: (wanted) => symbols.flatMap((symbol, cell) => (symbol === wanted ? [cell] : [])),
+  };
+}
+
+function createWorld(level: RunnerLevel, start: Start): RunnerWorld {
+  const tuning = TUNING[level.rules];
+  const { tiles, cellsOf } = readMap(level);
+  const guardCells = cellsOf(GUARD_SYMBOL);
+  const goldCells = cellsOf(TILE_SYMBOLS[Tile.Gold]);
+  const holeCount = Math.ceil(tuning.holeTicks / tuning.digTicks) + 1;
+  const world = allocateWorld(runnerLayout(1 + guardCells.length, holeCount, goldCells.length), start.seed);
+  const { Position, Motion, Runner, Digger, Guard, Carrier, Hole, HiddenLadder, Gold, Terrain, Tally } =
+    world.components;
+
+  const spawnActor = (cell: number, ...components: object[]): number => {
+    const actor = spawn(world, Position, Motion, ...components);
+    Position.cell[actor] = cell;
+    Motion.facing[actor] = 1;
+    Motion.stillTicks[actor] = STANDSTILL;
+    return actor;
+  };
+  // A draft with no start cannot be played, but is still drawn.
+  const runner = spawnActor(cellsOf(RUNNER_SYMBOL)[0] ?? NOWHERE, Runner, Digger);
+  for (const cell of guardCells) spawnActor(cell, Guard, Carrier);
+  for (let count = 0; count < holeCount; count++) spawn(world, Hole);
+  const hiddenLadder = spawn(world, HiddenLadder);
+  for (const cell of goldCells) Gold.cell[spawn(world, Gold)] = cell;
+
+  Terrain.tile.set(tiles);
+  Tally.goldLeft[0] = goldCells.length;
+  Tally.men[0] = start.carry[Carry.Men];
+  Tally.score[0] = start.carry[Carry.Score];
+
+  const withLadder = tiles.map((tile) => (tile === Tile.HiddenLadder ? Tile.Ladder : tile));
+  return Object.assign(world, {
+    tuning,
+    startTiles: tiles,
+    runner,
+    hiddenLadder,
+    actors: entitiesWith(world, Position, Motion),
+    guards: entitiesWith(world, Guard),
+    holes: entitiesWith(world, Hole),
+    gold: entitiesWith(world, Gold),
+    routeMaps: [createRouteMap(tiles), createRouteMap(withLadder)],
+    shortcuts: {
+      map: undefined,
+      goal: NOWHERE,
+      holeCells: new Int16Array(holeCount),
+      exits: new Uint8Array(CELLS),
+      ways: new Uint8Array(CELLS),
+    },
+  });
+}
+
+/** An actor's position in tiles. */
+export function placeOf(world: RunnerWorld, actor: number): Point {
+  return { x: xOf(world, actor) / TILE, y: yOf(world, actor) / TILE };
+}
+
+export interface RunnerReport extends Record<string, unknown> {
+  player: Point;
+  score: number;
+  men: number;
+  goldLeft: number;
+  guards: (Point & { trapped: boolean; carrying: boolean })[];
+  map: string[];
+}
+
+function describe(world: RunnerWorld): RunnerReport {
+  const { Motion, Carrier, Terrain, Tally } = world.components;
+  const rowText = (y: number): string =>
+    Array.from(Terrain.tile.subarray(cellAt(0, y), cellAt(COLUMNS, y)), (tile) => TILE_SYMBOLS[tile]).join("");
+  return {
+    player: placeOf(world, world.runner),
+    score: Tally.score[0],
+    men: Tally.men[0],
+    goldLeft: Tally.goldLeft[0],
+    guards: world.guards
+      .filter((guard) => Motion.stance[guard] !== Stance.Buried)
+      .map((guard) => ({
+        ...placeOf(world, guard),
+        trapped: Motion.stance[guard] === Stance.Trapped,
+        carrying: Carrier.gold[guard] !== 0,
+      })),
+    map: Array.from({ length: ROWS }, (_, y) => rowText(y)),
+  };
+}
+
+export const runnerGame: Game<RunnerLevel, RunnerWorld> = {
+  id: "runner",
+  rulesVersion: 1,
+  ticksPerSecond: 60,
+  actions: [...COMMON_ACTIONS, "dig-left", "dig-right", "give-up"],
+  defaultCarry: [STARTING_MEN, 0],
+  createWorld,
+  step,
+  carryOut: ({ components: { Tally } }) => [Tally.men[0], Tally.score[0]],
+  observer: (world) => () => describe(world),
+};

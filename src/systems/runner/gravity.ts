@@ -1,0 +1,73 @@
+/** Drops whoever has no support, and lands whoever has found some. */
+import { ROW, RunnerEvent, type RunnerWorld, Stance, TILE, Tile } from "../../components/runner.ts";
+import { Action } from "../../engine/game.ts";
+import { mayAdvance } from "./crowd.ts";
+import { gapAbove, guardUnderRunner, standsOnHead } from "./heads.ts";
+import { fullSpeedOf, STANDSTILL, towardsMiddle, travel } from "./position.ts";
+import { isFirm, reportAt } from "./terrain.ts";
+
+export function applyGravity(world: RunnerWorld): void {
+  const { Position, Motion, Terrain } = world.components;
+  const { actors } = world;
+  for (let index = 0; index < actors.length; index++) {
+    const actor = actors[index];
+    // This is the first system to move anyone, so it starts the tick's count of who has moved.
+    if (Motion.stillTicks[actor] < STANDSTILL) Motion.stillTicks[actor]++;
+    const stance = Motion.stance[actor];
+    if (stance === Stance.OnRim) {
+      if (Terrain.tile[Position.cell[actor] + ROW] !== Tile.Hole) Motion.stance[actor] = Stance.Footed;
+    } else if (stance === Stance.Footed || stance === Stance.Falling || stance === Stance.LettingGo) {
+      if (!isSupported(world, actor)) fall(world, actor);
+      else if (stance !== Stance.Footed) land(world, actor);
+    }
+  }
+}
+
+function isSupported(world: RunnerWorld, actor: number): boolean {
+  const { Position, Motion, Terrain } = world.components;
+  const cell = Position.cell[actor];
+  const tile = Terrain.tile[cell];
+  if (tile === Tile.Ladder) return true;
+  const below = Terrain.tile[cell + ROW];
+  const offsetY = Position.offsetY[actor];
+  if (offsetY !== 0) return offsetY > 0 && below === Tile.Ladder;
+  if (isFirm(below) || (tile === Tile.Rope && Motion.stance[actor] !== Stance.LettingGo)) return true;
+  return standsOnHead(world, actor);
+}
+
+/** One tick of a fall. He slides to the middle of the tile before he drops, so he never cuts a brick's corner. */
+export function fall(world: RunnerWorld, actor: number): void {
+  const { Position, Motion } = world.components;
+  if (Motion.stance[actor] === Stance.Footed) {
+    Motion.stance[actor] = Stance.Falling;
+    if (actor === world.runner) reportAt(world, RunnerEvent.RunnerFell, Position.cell[actor]);
+  }
+  const speed = fullSpeedOf(world, actor);
+  if (Position.offsetX[actor] !== 0) {
+    travel(world, actor, towardsMiddle(world, actor), speed, TILE);
+    return;
+  }
+  if (actor === world.runner) dropRunner(world, speed);
+  else if (Position.offsetY[actor] !== 0 || mayAdvance(world, actor, Action.Down)) {
+    travel(world, actor, Action.Down, speed, TILE);
+  }
+  Motion.stance[actor] = Stance.Falling;
+  if (Position.offsetY[actor] === 0 && isSupported(world, actor)) land(world, actor);
+}
+
+function dropRunner(world: RunnerWorld, speed: number): void {
+  const guard = guardUnderRunner(world);
+  const gap = guard === 0 ? speed : gapAbove(world, guard);
+  if (gap > 0) travel(world, world.runner, Action.Down, gap, TILE);
+  // A guard who walks in under his feet lifts him, or he would hang between two rows, unable to step off.
+  else if (gap < 0 && world.components.Position.offsetY[guard] === 0) {
+    travel(world, world.runner, Action.Up, -gap, TILE);
+  }
+}
+
+function land(world: RunnerWorld, actor: number): void {
+  const { Position, Motion } = world.components;
+  Motion.stance[actor] = Stance.Footed;
+  Motion.speed[actor] = fullSpeedOf(world, actor);
+  if (actor === world.runner) reportAt(world, RunnerEvent.RunnerLanded, Position.cell[actor]);
+}

@@ -1,0 +1,98 @@
+/** Moves the runner and the guards as they intend: along floors and ropes, up and down ladders, and out of holes. */
+import {
+  CELL_STEP,
+  HALF_TILE,
+  ROW,
+  RunnerEvent,
+  type RunnerWorld,
+  Stance,
+  TILE,
+  Tile,
+} from "../../components/runner.ts";
+import { Action } from "../../engine/game.ts";
+import { mayAdvance } from "./crowd.ts";
+import { fall } from "./gravity.ts";
+import { fullSpeedOf, isCentred, isSideways, STANDSTILL, spillCell, towardsMiddle, travel } from "./position.ts";
+import { isFirm, isOpen, isSolid, reportAt } from "./terrain.ts";
+
+const RUNNER_STRIDE = TILE / 4;
+
+export function moveActors(world: RunnerWorld): void {
+  const { Position, Motion } = world.components;
+  const { actors, runner } = world;
+  for (let index = 0; index < actors.length; index++) {
+    const actor = actors[index];
+    if (Motion.stillTicks[actor] === 0) continue;
+    const stance = Motion.stance[actor];
+    if (stance === Stance.ClimbingOut) climbOut(world, actor);
+    if (stance !== Stance.Footed && stance !== Stance.OnRim) continue;
+    const stride = actor === runner ? RUNNER_STRIDE : TILE;
+    const midStride = (Position.offsetX[actor] + Position.offsetY[actor] + TILE) % stride !== 0;
+    if (midStride) travel(world, actor, Motion.heading[actor], Motion.speed[actor], stride);
+    else if (Motion.intent[actor] !== Action.Wait) beginStride(world, actor, stride);
+  }
+}
+
+/** One tick of the climb from a hole to its rim, which is finished once begun. */
+export function climbOut(world: RunnerWorld, actor: number): void {
+  travel(world, actor, Action.Up, fullSpeedOf(world, actor), TILE);
+  world.components.Motion.stance[actor] = isCentred(world, actor) ? Stance.OnRim : Stance.ClimbingOut;
+}
+
+function beginStride(world: RunnerWorld, actor: number, stride: number): void {
+  const { Position, Motion, Terrain } = world.components;
+  const intent = Motion.intent[actor];
+  const isRunner = actor === world.runner;
+  if (isRunner && intent === Action.Down && isHanging(world, actor)) {
+    Motion.stance[actor] = Stance.LettingGo;
+    fall(world, actor);
+    return;
+  }
+  const direction = directionFor(world, actor, intent);
+  if (direction === Action.Wait || (!isRunner && !mayAdvance(world, actor, direction))) return;
+  if (direction === Action.Up && Terrain.tile[Position.cell[actor]] === Tile.Hole && isCentred(world, actor)) {
+    climbOut(world, actor);
+    return;
+  }
+  const fromStandstill = isRunner && Motion.stillTicks[actor] === STANDSTILL;
+  if (isRunner && isCentred(world, actor)) reportAt(world, RunnerEvent.RunnerStepped, Position.cell[actor]);
+  travel(world, actor, direction, fromStandstill ? world.tuning.runnerStartSpeed : fullSpeedOf(world, actor), stride);
+}
+
+function isHanging(world: RunnerWorld, actor: number): boolean {
+  const { Position, Motion, Terrain } = world.components;
+  const cell = Position.cell[actor];
+  if (Terrain.tile[cell] === Tile.Ladder || isFirm(Terrain.tile[cell + ROW])) return false;
+  return Terrain.tile[cell] === Tile.Rope || Motion.stance[actor] === Stance.OnRim;
+}
+
+/** The way he really moves for an intent: that way, or first to the middle of the tile that it leads from. */
+function directionFor(world: RunnerWorld, actor: number, intent: number): number {
+  const { Position } = world.components;
+  const cell = Position.cell[actor];
+  const along = isSideways(intent) ? Position.offsetX[actor] : Position.offsetY[actor];
+  // Between two tiles he is already in both, so only a false brick can keep him from either.
+  if (along !== 0)
+    return intent === towardsMiddle(world, actor) || canSpill(world, actor, intent) ? intent : Action.Wait;
+  if (isCentred(world, actor)) return canLeave(world, cell, intent) ? intent : Action.Wait;
+  if (canLeave(world, cell, intent)) return towardsMiddle(world, actor);
+  const onBoundary = Math.abs(Position.offsetX[actor] + Position.offsetY[actor]) === HALF_TILE;
+  const other = spillCell(world, actor);
+  if (!onBoundary || !canLeave(world, other, intent)) return Action.Wait;
+  const direction = CELL_STEP.indexOf(other - cell);
+  return canSpill(world, actor, direction) ? direction : Action.Wait;
+}
+
+function canSpill(world: RunnerWorld, actor: number, direction: number): boolean {
+  return direction === Action.Down || isOpen(world.components.Terrain.tile[spillCell(world, actor)]);
+}
+
+function canLeave(world: RunnerWorld, cell: number, direction: number): boolean {
+  const { tile } = world.components.Terrain;
+  const next = tile[cell + CELL_STEP[direction]];
+  if (isSideways(direction)) return isOpen(next);
+  if (direction === Action.Up) {
+    return isOpen(next) && (tile[cell] === Tile.Ladder || (tile[cell] === Tile.Hole && world.tuning.runnerClimbsOut));
+  }
+  return next === Tile.Ladder || (!isSolid(next) && (tile[cell] === Tile.Ladder || tile[cell] === Tile.Rope));
+}

@@ -1,0 +1,34 @@
+/** Wins the level at the top row, and loses it to a guard's touch or any other fate. */
+import { Fate, RunnerEvent, type RunnerWorld, Stance } from "../../components/runner.ts";
+import { endLevel, Status } from "../../engine/world.ts";
+import { xOf, yOf } from "./position.ts";
+import { reportAt } from "./terrain.ts";
+
+export function decideOutcome(world: RunnerWorld): void {
+  const { Position, Runner, Tally } = world.components;
+  const { runner } = world;
+  if (Runner.fate[runner] === Fate.Alive) {
+    if (Tally.goldLeft[0] === 0 && yOf(world, runner) === 0) {
+      endLevel(world, Status.Won);
+      reportAt(world, RunnerEvent.LevelWon, Position.cell[runner]);
+      return;
+    }
+    if (!isTouched(world)) return;
+    Runner.fate[runner] = Fate.Caught;
+  }
+  endLevel(world, Status.Lost);
+  reportAt(world, RunnerEvent.RunnerLost, Position.cell[runner]);
+}
+
+function isTouched(world: RunnerWorld): boolean {
+  const { guards, runner } = world;
+  const { touchDistance } = world.tuning;
+  const x = xOf(world, runner);
+  const y = yOf(world, runner);
+  for (let index = 0; index < guards.length; index++) {
+    const guard = guards[index];
+    if (Math.abs(yOf(world, guard) - y) >= touchDistance || Math.abs(xOf(world, guard) - x) >= touchDistance) continue;
+    if (world.components.Motion.stance[guard] !== Stance.Buried) return true;
+  }
+  return false;
+}

@@ -1,0 +1,105 @@
+/** Shortest ways through a level's terrain, in which every hole is still floor. */
+import { CELL_STEP, CELLS, columnOf, ROW, type RouteMap, rowOf, Tile } from "../../components/runner.ts";
+import { Action } from "../../engine/game.ts";
+import { isFirm, isHandhold, isOpen, isSolid } from "./terrain.ts";
+
+/** A value in `RouteMap.ways` is one of these, or `Step` plus a direction. */
+export const Way = { Unknown: 0, None: 1, Step: 2 } as const;
+
+/** Equally short ways are taken in this order. */
+const PREFERENCE: readonly number[] = [Action.Down, Action.Up, Action.Left, Action.Right];
+
+/** An extra bit in `RouteMap.exits`: a guard can stay here without falling. */
+const RESTS = 1 << Action.Wait;
+
+// Scratch space for one search at a time.
+const queue = new Int16Array(CELLS);
+const distance = new Int16Array(CELLS);
+
+export const leads = (exits: Uint8Array, cell: number, direction: number): boolean =>
+  ((exits[cell] >> direction) & 1) === 1;
+
+function exitsFrom(tiles: Uint8Array, cell: number): number {
+  if (isSolid(tiles[cell])) return 0;
+  let exits = isSolid(tiles[cell + ROW]) ? 0 : 1 << Action.Down;
+  if (!isHandhold(tiles[cell]) && !isFirm(tiles[cell + ROW])) return exits;
+  if (isOpen(tiles[cell - 1])) exits |= 1 << Action.Left;
+  if (isOpen(tiles[cell + 1])) exits |= 1 << Action.Right;
+  if (tiles[cell] === Tile.Ladder && isOpen(tiles[cell - ROW])) exits |= 1 << Action.Up;
+  return exits | RESTS;
+}
+
+export function createRouteMap(tiles: Uint8Array): RouteMap {
+  return { exits: tiles.map((_, cell) => exitsFrom(tiles, cell)), ways: new Uint8Array(CELLS * CELLS) };
+}
+
+/** Breadth-first search, along the exits (1) or against them (-1). Leaves the cells found in `queue`, nearest first. */
+function flood(exits: Uint8Array, start: number, sense: 1 | -1): number {
+  distance.fill(-1);
+  distance[start] = 0;
+  queue[0] = start;
+  let found = 1;
+  for (let next = 0; next < found; next++) {
+    const cell = queue[next];
+    for (let direction: number = Action.Left; direction <= Action.Down; direction++) {
+      const other = cell + CELL_STEP[direction] * sense;
+      if (distance[other] >= 0 || !leads(exits, sense > 0 ? cell : other, direction)) continue;
+      distance[other] = distance[cell] + 1;
+      queue[found++] = other;
+    }
+  }
+  return found;
+}
+
+/** Writes every cell's first step towards a goal into `ways`, from index `at`. */
+export function planWays({ exits, ways }: RouteMap, goal: number, at: number): void {
+  const found = flood(exits, goal, -1);
+  ways.fill(Way.None, at, at + CELLS);
+  ways[at + goal] = Way.Step + Action.Wait;
+  for (let index = 1; index < found; index++) {
+    const cell = queue[index];
+    for (let rank = 0; ways[at + cell] === Way.None; rank++) {
+      const direction = PREFERENCE[rank];
+      const closer = distance[cell + CELL_STEP[direction]] === distance[cell] - 1;
+      if (closer && leads(exits, cell, direction)) ways[at + cell] = Way.Step + direction;
+    }
+  }
+}
+
+export function squaredDistance(a: number, b: number): number {
+  const across = columnOf(a) - columnOf(b);
+  const down = rowOf(a) - rowOf(b);
+  return across * across + down * down;
+}
+
+/** Ties go to the lowest cell, not the closest to him, so the answer cannot change as he walks towards it. */
+function nearestRestingPlace(exits: Uint8Array, from: number, goal: number): number {
+  const found = flood(exits, from, 1);
+  let best = from;
+  let bestRank = 0x3fffffff;
+  for (let index = 0; index < found; index++) {
+    const cell = queue[index];
+    const rank = squaredDistance(cell, goal) * CELLS + cell;
+    if ((exits[cell] & RESTS) === 0 || rank >= bestRank) continue;
+    best = cell;
+    bestRank = rank;
+  }
+  return best;
+}
+
+/** The first step of a shortest way to a goal or, if there is none, to the nearest place that can be reached. */
+export function stepTowards(map: RouteMap, from: number, goal: number): number {
+  const at = goal * CELLS;
+  if (map.ways[at + from] === Way.Unknown) planWays(map, goal, at);
+  if (map.ways[at + from] === Way.None) {
+    map.ways[at + from] = Way.Step + stepTowards(map, from, nearestRestingPlace(map.exits, from, goal));
+  }
+  return map.ways[at + from] - Way.Step;
+}
+
+/** Lists the cells that can be walked to, nearest first, into `cells`. Returns how many. */
+export function listWalkable(map: RouteMap, from: number, cells: Int16Array): number {
+  const found = flood(map.exits, from, 1);
+  cells.set(queue);
+  return found;
+}

@@ -1,0 +1,128 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { columnOf, GoldState, rowOf, Stance, TILE, Tile } from "../../../src/components/runner.ts";
+import { advance } from "../../../src/engine/game.ts";
+import { playMoves } from "../../../src/engine/script.ts";
+import { Header, isPlaying } from "../../../src/engine/world.ts";
+import { runnerGame } from "../../../src/games/runner.ts";
+import { spillCell, xOf, yOf } from "../../../src/systems/runner/position.ts";
+
+const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 150) };
+
+// A small arena keeps the runner, the guards and the holes in one another's way.
+const WIDTH = 10;
+const HEIGHT = 9;
+const rowOfTiles = (tiles) => fc.array(fc.constantFrom(...tiles), { minLength: WIDTH, maxLength: WIDTH });
+const row = fc.oneof(rowOfTiles("..........H-$S"), rowOfTiles("##########HX@."), rowOfTiles("....###H-$SX@"));
+const spot = fc.tuple(fc.nat(WIDTH - 1), fc.nat(HEIGHT - 1));
+const levels = fc
+  .record({
+    grid: fc.array(row, { minLength: HEIGHT, maxLength: HEIGHT }),
+    guards: fc.array(spot, { maxLength: 6, size: "max" }),
+    runner: spot,
+    rules: fc.constantFrom("standard", "classic"),
+  })
+  .map(({ grid, guards, runner, rules }) => {
+    const tiles = grid.map((line) => [...line]);
+    for (const [x, y] of guards) tiles[y][x] = "0";
+    tiles[runner[1]][runner[0]] = "&";
+    const rows = Array.from({ length: 16 }, (_, y) => (tiles[y]?.join("") ?? "").padEnd(28, "@"));
+    return { name: "Random", rules, rows };
+  });
+const move = fc.record({ action: fc.nat(6), ticks: fc.integer({ min: 1, max: 40 }) });
+const scripts = fc.array(move, { minLength: 60, maxLength: 90 });
+
+const create = (level, seed) => runnerGame.createWorld(level, { seed, carry: [5, 0] });
+
+/** Checks every tick. Capture is undone, so that play goes on long enough for holes to close on crowds. */
+function always(faultIn) {
+  fc.assert(
+    fc.property(levels, scripts, fc.nat(), (level, moves, seed) => {
+      const world = create(level, seed);
+      let fault;
+      playMoves(runnerGame, world, moves, () => {
+        if (world.components.Runner.fate[world.runner] === 1) {
+          world.components.Runner.fate[world.runner] = 0;
+          world.header[Header.Status] = 0;
+        }
+        if (isPlaying(world)) fault ??= faultIn(world);
+      });
+      expect(fault).toBeUndefined();
+    }),
+    RUNS,
+  );
+}
+
+const inPlay = (world, actors) => actors.filter((actor) => world.components.Motion.stance[actor] !== Stance.Buried);
+
+describe("on random levels with random input", () => {
+  test("lying, carried and taken gold always add up to the level's total", () =>
+    always(({ components: { Terrain, Carrier, Gold, Tally }, guards, gold }) => {
+      const lying = Terrain.tile.reduce((count, tile) => count + Number(tile === Tile.Gold), 0);
+      const carried = guards.filter((guard) => Carrier.gold[guard] !== 0).length;
+      const taken = gold.filter((piece) => Gold.state[piece] === GoldState.Taken).length;
+      if (lying + carried + taken !== gold.length) return `${lying} + ${carried} + ${taken} of ${gold.length}`;
+      if (Tally.goldLeft[0] !== lying + carried) return `the bar shows ${Tally.goldLeft[0]}`;
+    }));
+
+  test("no part of anybody is inside brick or wall", () =>
+    always((world) => {
+      const { Position, Terrain } = world.components;
+      for (const actor of inPlay(world, world.actors)) {
+        if (Position.offsetX[actor] !== 0 && Position.offsetY[actor] !== 0) return `${actor} is off the grid`;
+        for (const cell of [Position.cell[actor], spillCell(world, actor)]) {
+          const solid = Terrain.tile[cell] === Tile.Brick || Terrain.tile[cell] === Tile.Wall;
+          if (solid) return `${actor} is in ${columnOf(cell)},${rowOf(cell)}`;
+        }
+      }
+    }));
+
+  test("guards never overlap", () =>
+    always((world) => {
+      const guards = inPlay(world, world.guards);
+      for (const a of guards) {
+        for (const b of guards) {
+          const apart = Math.max(Math.abs(xOf(world, a) - xOf(world, b)), Math.abs(yOf(world, a) - yOf(world, b)));
+          if (a < b && apart < TILE) return `${a} and ${b} are ${apart} apart`;
+        }
+      }
+    }));
+
+  test("restoring a snapshot and replaying gives identical bytes, in the same world or a fresh one", () => {
+    fc.assert(
+      fc.property(levels, scripts, fc.nat(20), fc.nat(), (level, moves, split, seed) => {
+        const world = create(level, seed);
+        playMoves(runnerGame, world, moves.slice(0, split));
+        const snapshot = world.bytes.slice();
+        playMoves(runnerGame, world, moves.slice(split));
+        const expected = world.bytes.slice();
+        for (const again of [world, create(level, 0)]) {
+          again.bytes.set(snapshot);
+          playMoves(runnerGame, again, moves.slice(split));
+          expect(Buffer.compare(again.bytes, expected)).toBe(0);
+        }
+      }),
+      RUNS,
+    );
+  });
+
+  test("guards neither jitter nor jam: round a still runner they catch him, or settle and stay settled", () => {
+    fc.assert(
+      fc.property(levels, fc.nat(), (level, seed) => {
+        const world = create(level, seed);
+        const places = () => world.guards.map((guard) => [xOf(world, guard), yOf(world, guard)]);
+        for (let tick = 0; tick < 3000; tick++) advance(runnerGame, world, 0);
+        if (!isPlaying(world)) return;
+        const settled = places();
+        for (let tick = 0; tick < 50; tick++) {
+          advance(runnerGame, world, 0);
+          expect(places()).toEqual(settled);
+        }
+        // A jam is guards blocking each other. In a queue, somebody at its head is where he wants to be.
+        const { intent } = world.components.Motion;
+        if (world.guards.length > 0) expect(world.guards.some((guard) => intent[guard] === 0)).toBe(true);
+      }),
+      RUNS,
+    );
+  });
+});
