@@ -17,7 +17,7 @@ export class Bitmap implements Painter {
   constructor(
     readonly width: number,
     readonly height: number,
-    palette: Palette,
+    readonly palette: Palette,
   ) {
     this.data = new Uint8ClampedArray(width * height * 4);
     this.inks = new Map(Object.entries(palette).map(([ink, colour]) => [ink, toRgb(colour)]));

@@ -26,6 +26,8 @@ export function frames(art: string): Sprite[] {
 export interface Painter {
   /** From 0 to 1. Whoever lowers it puts it back. */
   opacity: number;
+  /** The inks in use, for a scene whose scenery goes with its palette. */
+  readonly palette?: Palette;
   /** Sprites are cached by identity, so make each once, not in every frame. */
   sprite(art: Sprite, x: number, y: number, mirrored?: boolean): void;
   fill(ink: string, x: number, y: number, width: number, height: number): void;
@@ -44,7 +46,7 @@ export interface Frame<W extends World> {
   readonly secondsSinceEnd: number;
 }
 
-/** A short animation on the tile where an event happened. */
+/** A short animation, centred on the tile where an event happened. */
 export interface Effect {
   readonly frames: readonly Sprite[];
   readonly seconds: number;

@@ -1,0 +1,152 @@
+import type { EventLog } from "../engine/events.ts";
+import type { Point } from "../engine/game.ts";
+import type { World } from "../engine/world.ts";
+import { CanvasPainter } from "./canvas-painter.ts";
+import { EffectPlayer } from "./effect-player.ts";
+import type { Frame, Painter, Palette, Scene, Size } from "./scene.ts";
+import { fitViewport, scrollToCentre, type Viewport } from "./viewport.ts";
+
+export interface DrawExtras<W extends World> {
+  /** Another run, whose player is shown over this one. */
+  readonly ghost?: Frame<W>;
+  /** The tile to scroll to, in place of the scene's own choice. */
+  readonly focus?: Point;
+  /** Shows all of the level, however small that makes it. */
+  readonly whole?: boolean;
+  /** Draws last, over everything. */
+  readonly overlay?: (painter: Painter) => void;
+}
+
+const NO_SIZE: Size = { width: 0, height: 0 };
+
+/** Shows a scene on two stacked canvases: one for what seldom changes, and one redrawn in every frame. */
+export class BoardView<W extends World> {
+  private readonly surface = document.createElement("div");
+  private readonly still = this.addLayer();
+  private readonly moving = this.addLayer();
+  private readonly effects: EffectPlayer;
+  private palette: Palette;
+  private space = NO_SIZE;
+  private pixelRatio = 1;
+  /** What the viewport was fitted to. */
+  private level = NO_SIZE;
+  private minTileSize = 0;
+  private viewport: Viewport = { ...NO_SIZE, tileSize: 1 };
+  /** Undefined while the still layer is out of date. */
+  private stillStamp: number | undefined;
+
+  constructor(
+    container: HTMLElement,
+    private readonly scene: Scene<W>,
+  ) {
+    this.palette = scene.palette(0);
+    this.effects = new EffectPlayer(scene.effects);
+    this.surface.className = "board-surface";
+    Object.assign(this.surface.style, { position: "relative", flex: "none" });
+    container.append(this.surface);
+  }
+
+  get hasEffects(): boolean {
+    return this.effects.isRunning;
+  }
+
+  setPalette(palette: Palette): void {
+    if (palette !== this.palette) this.stillStamp = undefined;
+    this.palette = palette;
+  }
+
+  /** Sets the room that the board may fill, from the next `draw`. */
+  resize(cssWidth: number, cssHeight: number, devicePixelRatio: number): void {
+    if (cssWidth === this.space.width && cssHeight === this.space.height && devicePixelRatio === this.pixelRatio)
+      return;
+    this.space = { width: cssWidth, height: cssHeight };
+    this.pixelRatio = devicePixelRatio;
+    this.level = NO_SIZE;
+  }
+
+  draw(frame: Frame<W>, extras?: DrawExtras<W>): void {
+    const { scene, moving } = this;
+    this.fit(scene.size(frame.world), extras?.whole ? 0 : (scene.minTileSize?.(frame.world) ?? 0));
+    this.scroll(extras?.focus ?? scene.focus?.(frame));
+    this.refreshStill(frame.world);
+    moving.begin(this.palette, this.viewport.tileSize);
+    scene.drawMoving(moving, frame);
+    if (extras?.ghost) scene.drawGhost?.(moving, extras.ghost);
+    this.effects.draw(moving, frame.seconds);
+    extras?.overlay?.(moving);
+  }
+
+  /** Starts the effects for one tick's events. `seconds` is on the same clock as `Frame.seconds`. */
+  showEvents(events: EventLog, seconds: number): void {
+    this.effects.start(events, seconds);
+  }
+
+  clearEffects(): void {
+    this.effects.clear();
+  }
+
+  /** The place under a pointer, in tiles and fractions of a tile. It may be outside the level. */
+  tileAt(clientX: number, clientY: number): Point {
+    const box = this.surface.getBoundingClientRect();
+    const { width, height, tileSize } = this.viewport;
+    return {
+      x: (((clientX - box.left) * width) / (box.width || 1) + this.still.scrollX) / tileSize,
+      y: (((clientY - box.top) * height) / (box.height || 1) + this.still.scrollY) / tileSize,
+    };
+  }
+
+  destroy(): void {
+    this.surface.remove();
+    // Safari is slow to free a canvas's memory unless it is emptied.
+    this.sizeLayers(NO_SIZE);
+  }
+
+  private addLayer(): CanvasPainter {
+    const painter = new CanvasPainter(document.createElement("canvas"));
+    const { canvas } = painter;
+    canvas.style.cssText = "position:absolute;inset:0;width:100%;height:100%;image-rendering:pixelated";
+    // A phone may drop every canvas while the app is in the background.
+    canvas.addEventListener("contextrestored", () => {
+      painter.forgetSprites();
+      this.stillStamp = undefined;
+    });
+    this.surface.append(canvas);
+    return painter;
+  }
+
+  private sizeLayers({ width, height }: Size): void {
+    for (const { canvas } of [this.still, this.moving]) Object.assign(canvas, { width, height });
+    this.surface.style.width = `${width / this.pixelRatio}px`;
+    this.surface.style.height = `${height / this.pixelRatio}px`;
+    this.stillStamp = undefined;
+  }
+
+  private fit(level: Size, minTileSize: number): void {
+    if (level.width === this.level.width && level.height === this.level.height && minTileSize === this.minTileSize) {
+      return;
+    }
+    this.level = { width: level.width, height: level.height };
+    this.minTileSize = minTileSize;
+    this.viewport = fitViewport(level, this.space, this.pixelRatio, minTileSize);
+    this.sizeLayers(this.viewport);
+  }
+
+  private scroll(focus: Point | undefined): void {
+    const { level, still, moving } = this;
+    const { width, height, tileSize } = this.viewport;
+    const x = scrollToCentre(focus?.x ?? 0, level.width, tileSize, width);
+    const y = scrollToCentre(focus?.y ?? 0, level.height, tileSize, height);
+    if (x !== still.scrollX || y !== still.scrollY) this.stillStamp = undefined;
+    still.scrollX = moving.scrollX = x;
+    still.scrollY = moving.scrollY = y;
+  }
+
+  private refreshStill(world: W): void {
+    const stamp = this.scene.stillStamp(world);
+    if (stamp === this.stillStamp) return;
+    this.stillStamp = stamp;
+    this.still.begin(this.palette, this.viewport.tileSize);
+    this.still.fill(" ", 0, 0, this.level.width, this.level.height);
+    this.scene.drawStill(this.still, world);
+  }
+}

@@ -1,0 +1,99 @@
+import {
+  CELLS,
+  COLUMNS,
+  cellAt,
+  columnOf,
+  GoldState,
+  NOWHERE,
+  ROW,
+  ROWS,
+  type RunnerWorld,
+  rowOf,
+  Tile,
+} from "../../components/runner.ts";
+import { ART_SIZE, type Painter } from "../scene.ts";
+import { scatter } from "../sprite-edits.ts";
+import { CHAPTERS } from "./chapters.ts";
+import type { Scenery } from "./scenery-art.ts";
+import { BRICKS, GOLD, HOLE, KNOT, LADDER, ROPE, WALL } from "./tile-art.ts";
+
+const SHADOW_DEPTH = 3 / ART_SIZE;
+
+const isMasonry = (tile: number): boolean => tile === Tile.Brick || tile === Tile.FalseBrick || tile === Tile.Wall;
+
+/** The brick that is crumbling, which the moving layer draws. */
+export function cellBeingDug({ components: { Digger }, runner }: RunnerWorld): number {
+  return Digger.ticksLeft[runner] > 0 ? Digger.cell[runner] : NOWHERE;
+}
+
+/** A hash of everything that `drawTerrain` reads. */
+export function terrainStamp(world: RunnerWorld): number {
+  const { Terrain, Gold } = world.components;
+  const { startTiles } = world;
+  let stamp = cellBeingDug(world);
+  for (let cell = 0; cell < CELLS; cell++) {
+    stamp = Math.imul(stamp ^ (Terrain.tile[cell] | (startTiles[cell] << 4)), 0x01000193);
+  }
+  for (const gold of world.gold) {
+    stamp = Math.imul(stamp ^ (Gold.state[gold] === GoldState.Lying ? Gold.cell[gold] : NOWHERE), 0x01000193);
+  }
+  return stamp;
+}
+
+/** Depends only on where masonry began, so it gives away neither false bricks nor the hidden ladder. */
+function drawBackdrop(painter: Painter, startTiles: Uint8Array, scenery: Scenery, x: number, y: number): void {
+  const cell = cellAt(x, y);
+  if (isMasonry(startTiles[cell])) {
+    painter.fill(";", x, y, 1, 1);
+    return;
+  }
+  const chance = scatter(x, y);
+  const mirrored = (chance & 64) === 0;
+  if (y > 0 && isMasonry(startTiles[cell - ROW])) {
+    painter.fill(";", x, y, 1, SHADOW_DEPTH);
+    if (chance % 4 === 0) painter.sprite(scenery.hanging, x, y, mirrored);
+  } else if (chance % 7 < scenery.backdrop.length) {
+    painter.sprite(scenery.backdrop[chance % 7], x, y + ((chance >> 8) % 5) / ART_SIZE, mirrored);
+  }
+}
+
+function drawTile(painter: Painter, world: RunnerWorld, scenery: Scenery | undefined, x: number, y: number): void {
+  const { startTiles } = world;
+  const cell = cellAt(x, y);
+  switch (cell === cellBeingDug(world) ? Tile.Hole : world.components.Terrain.tile[cell]) {
+    case Tile.Brick:
+    case Tile.FalseBrick:
+      painter.sprite(BRICKS[scatter(x, y) % BRICKS.length], x, y);
+      if (scenery && !isMasonry(startTiles[cell - ROW])) painter.sprite(scenery.trim, x, y);
+      break;
+    case Tile.Wall:
+      painter.sprite(WALL, x, y);
+      break;
+    case Tile.Hole:
+      painter.sprite(HOLE, x, y);
+      break;
+    case Tile.Ladder:
+      if (startTiles[cell] !== Tile.HiddenLadder) painter.sprite(LADDER, x, y);
+      break;
+    case Tile.Rope:
+      painter.sprite(ROPE, x, y);
+      if (startTiles[cell - 1] !== Tile.Rope) painter.sprite(KNOT, x, y);
+      if (startTiles[cell + 1] !== Tile.Rope) painter.sprite(KNOT, x + 1 - KNOT[0].length / ART_SIZE, y, true);
+      break;
+  }
+}
+
+/** Draws the level and the gold that lies in it. Only a chapter's own palette has scenery; themes stay plain. */
+export function drawTerrain(painter: Painter, world: RunnerWorld): void {
+  const scenery = CHAPTERS.find(({ palette }) => palette === painter.palette)?.scenery;
+  for (let y = 0; y < ROWS; y++) {
+    for (let x = 0; x < COLUMNS; x++) {
+      if (scenery) drawBackdrop(painter, world.startTiles, scenery, x, y);
+      drawTile(painter, world, scenery, x, y);
+    }
+  }
+  const { Gold } = world.components;
+  for (const gold of world.gold) {
+    if (Gold.state[gold] === GoldState.Lying) painter.sprite(GOLD, columnOf(Gold.cell[gold]), rowOf(Gold.cell[gold]));
+  }
+}

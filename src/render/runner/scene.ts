@@ -1,0 +1,30 @@
+import { COLUMNS, ROWS, type RunnerWorld } from "../../components/runner.ts";
+import { TUNING } from "../../games/runner.ts";
+import type { Scene, Size } from "../scene.ts";
+import { CHAPTERS, chapterOf } from "./chapters.ts";
+import { drawGhost, drawGuards, drawRunner } from "./draw-actors.ts";
+import { drawBrokenBricks, drawGlints, drawHiddenLadder } from "./draw-changes.ts";
+import { drawTerrain, terrainStamp } from "./draw-terrain.ts";
+import { runnerEffects } from "./effect-art.ts";
+import { CONTRAST_INKS, LCD_INKS } from "./inks.ts";
+
+export { CHAPTER_NAMES, chapterOf } from "./chapters.ts";
+
+const SIZE: Size = { width: COLUMNS, height: ROWS };
+
+export const runnerScene: Scene<RunnerWorld> = {
+  palette: (levelIndex) => CHAPTERS[chapterOf(levelIndex)].palette,
+  themeInks: { lcd: LCD_INKS, contrast: CONTRAST_INKS },
+  size: () => SIZE,
+  stillStamp: terrainStamp,
+  drawStill: drawTerrain,
+  drawMoving(painter, frame) {
+    drawHiddenLadder(painter, frame);
+    drawGlints(painter, frame);
+    drawBrokenBricks(painter, frame.world);
+    drawGuards(painter, frame);
+    drawRunner(painter, frame);
+  },
+  drawGhost,
+  effects: runnerEffects(TUNING.standard.goldPoints, TUNING.standard.buryPoints),
+};
