@@ -1,0 +1,60 @@
+import { defaultStart, type Game, type Level } from "../engine/game.ts";
+import { parseScript, playMoves } from "../engine/script.ts";
+import { Status, statusOf } from "../engine/world.ts";
+import { isError, type Problem, problemsOf } from "../formats/level-format.ts";
+import { levelKey } from "../formats/level-key.ts";
+import { inspectLevels, whyNoLevels } from "../formats/read-levels.ts";
+import type { WithLevelFiles } from "./cli-game.ts";
+import { type Arguments, type Command, Exit, type Io } from "./command.ts";
+import { chooseGame, GAME_OPTIONS, loadLevels, noLevelFiles, problemLine } from "./levels.ts";
+
+/** Makes a test of whether a level is a built-in one whose recorded win still wins, which outranks the checker. */
+function provenByWin(game: Game, { format, builtIn }: WithLevelFiles): (level: Level) => boolean {
+  const keys = format.read(builtIn.text).entries.map(({ level }) => levelKey(format, level));
+  return (level) => {
+    const win = builtIn.wins[keys.indexOf(levelKey(format, level))];
+    if (!win) return false;
+    const world = game.createWorld(level, defaultStart(game));
+    playMoves(game, world, parseScript(game, win.moves));
+    return statusOf(world) === Status.Won;
+  };
+}
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+function report(args: Arguments, levelCount: number, problems: readonly Problem[]): string {
+  const inOrder = problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
+  const errors = problems.filter(isError).length;
+  const totals = `${counted(errors, "error")}, ${counted(problems.length - errors, "warning")}`;
+  const summary = `${counted(levelCount, "level")} checked: ${totals}.`;
+  return [...inOrder.map((problem) => problemLine(args, problem)), summary].join("\n");
+}
+
+async function check(args: Arguments, io: Io): Promise<number> {
+  const cli = chooseGame(args);
+  if (!cli.format) throw noLevelFiles(cli);
+  const { format } = cli;
+  const file = await loadLevels(cli, args, inspectLevels);
+  const isProven = provenByWin(cli.game, cli);
+  const levels = file.entries.map((entry) => {
+    const found = problemsOf(format, entry);
+    const problems = found.some(isError) && isProven(entry.level) ? entry.problems : found;
+    return { name: entry.level.name, ...format.describe?.(entry.level), problems };
+  });
+  const problems = [...file.problems];
+  if (levels.length === 0) {
+    problems.push({ severity: "error", code: "no-levels", message: whyNoLevels(file.problems), line: 1, column: 1 });
+  }
+  const all = [...problems, ...levels.flatMap((level) => level.problems)];
+  await io.print(args.options.has("json") ? JSON.stringify({ levels, problems }) : report(args, levels.length, all));
+  return all.some(isError) ? Exit.Failed : Exit.Success;
+}
+
+export const checkCommand: Command = {
+  name: "check",
+  summary: "Checks every level, and prints each problem with its line and column.",
+  takesFile: true,
+  options: { json: { help: "print the levels and their problems as JSON" }, ...GAME_OPTIONS },
+  notes: "Exits with 1 if there is an error. Warnings alone exit with 0.",
+  run: check,
+};

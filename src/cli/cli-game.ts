@@ -1,0 +1,24 @@
+import type { Game, Level } from "../engine/game.ts";
+import type { World } from "../engine/world.ts";
+import type { BuiltIn } from "../formats/built-in.ts";
+import type { LevelFormat } from "../formats/level-format.ts";
+import type { Scene } from "../render/scene.ts";
+
+interface Playable<L extends Level, W extends World> {
+  readonly game: Game<L, W>;
+  readonly scene: Scene<W>;
+}
+
+export interface WithLevelFiles<L extends Level = Level> {
+  readonly format: LevelFormat<L>;
+  readonly builtIn: BuiltIn;
+}
+
+interface WithFixedLevels<L extends Level> {
+  readonly format?: undefined;
+  readonly levels: readonly L[];
+}
+
+/** What the command needs to know of a game. */
+export type CliGame<L extends Level = Level, W extends World = World> = Playable<L, W> &
+  (WithLevelFiles<L> | WithFixedLevels<L>);

@@ -1,0 +1,65 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, onTestFinished, test } from "vitest";
+import { run, scratchFolder } from "./run.ts";
+
+const SCRIPT = "assets/index-Ab3_x-9Z.js";
+
+async function serveApp() {
+  const appFolder = scratchFolder();
+  mkdirSync(join(appFolder, "assets"));
+  const files = { "index.html": "game", "sw.js": "worker", [SCRIPT]: "code", [`${SCRIPT}.gz`]: gzipSync("code") };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(appFolder, name), content);
+  const stop = new AbortController();
+  onTestFinished(() => stop.abort());
+  const line = await new Promise((print, warn) =>
+    run(["--port", "0"], { appFolder, print, warn, signal: stop.signal }),
+  );
+  const url = /http:\/\/127\.0\.0\.1:\d+\/$/.exec(line)[0];
+  return { appFolder, url, get: (path, headers) => fetch(url + path, { headers }) };
+}
+
+test("serves the app at the URL that it prints", async () => {
+  const { get } = await serveApp();
+  expect(await (await get("")).text()).toBe("game");
+  expect((await get("missing.js")).status).toBe(404);
+});
+
+test("only hashed assets are cached for long", async () => {
+  const { get } = await serveApp();
+  const caching = async (path) => (await get(path)).headers.get("cache-control");
+  expect([await caching(""), await caching("sw.js")]).toEqual(["no-cache", "no-cache"]);
+  expect(await caching(SCRIPT)).toMatch(/immutable/);
+});
+
+test("sends a precompressed file to a browser that accepts it", async () => {
+  const { get } = await serveApp();
+  const response = await get(SCRIPT, { "accept-encoding": "gzip" });
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    "content-encoding": "gzip",
+    "content-type": "text/javascript",
+  });
+  expect(await response.text()).toBe("code");
+  expect((await get(SCRIPT, { "accept-encoding": "identity" })).headers.has("content-encoding")).toBe(false);
+});
+
+test("serves a rebuilt app without a restart", async () => {
+  const { appFolder, get } = await serveApp();
+  writeFileSync(join(appFolder, "index.html"), "a newer game");
+  expect(await (await get("")).text()).toBe("a newer game");
+});
+
+test("a busy port is one sentence", async () => {
+  const { appFolder, url } = await serveApp();
+  const { port } = new URL(url);
+  expect(await run(["serve", "--port", port], { appFolder })).toMatchObject({
+    status: 2,
+    err: `Port ${port} is already in use; choose another with --port.`,
+  });
+});
+
+test("an app that is not built says how to build it", async () => {
+  const result = await run(["serve"], { appFolder: scratchFolder() });
+  expect(result).toMatchObject({ status: 2, err: expect.stringMatching(/npm run build/) });
+});

@@ -1,0 +1,23 @@
+import { chmod } from "node:fs/promises";
+import { join } from "node:path";
+import { defineConfig, type Plugin } from "vite";
+
+const FILE_NAME = "gold-runner.js";
+
+const makeExecutable: Plugin = {
+  name: "make-executable",
+  writeBundle: ({ dir = "" }) => chmod(join(dir, FILE_NAME), 0o755),
+};
+
+/** Builds the command as one file with no dependencies to install. */
+export default defineConfig({
+  publicDir: false,
+  plugins: [makeExecutable],
+  ssr: { noExternal: true },
+  build: {
+    ssr: "src/cli/gold-runner.ts",
+    outDir: "dist/cli",
+    target: "node20",
+    rolldownOptions: { output: { entryFileNames: FILE_NAME } },
+  },
+});
