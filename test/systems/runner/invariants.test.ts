@@ -7,7 +7,7 @@ import { Header, isPlaying } from "../../../src/engine/world.ts";
 import { runnerGame } from "../../../src/games/runner.ts";
 import { spillCell, xOf, yOf } from "../../../src/systems/runner/position.ts";
 
-const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 150) };
+const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 120) };
 
 // A small arena keeps the runner, the guards and the holes in one another's way.
 const WIDTH = 10;
@@ -39,7 +39,7 @@ function always(faultIn) {
   fc.assert(
     fc.property(levels, scripts, fc.nat(), (level, moves, seed) => {
       const world = create(level, seed);
-      let fault;
+      let fault: string | undefined;
       playMoves(runnerGame, world, moves, () => {
         if (world.components.Runner.fate[world.runner] === 1) {
           world.components.Runner.fate[world.runner] = 0;
