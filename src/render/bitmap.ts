@@ -29,22 +29,27 @@ export class Bitmap implements Painter {
     art.forEach((row, down) => {
       for (let across = 0; across < row.length; across++) {
         const ink = row[mirrored ? row.length - 1 - across : across];
-        if (ink !== ".") this.plot(ink, left + across, top + down);
+        if (ink !== ".") this.plot(this.colourOf(ink), left + across, top + down);
       }
     });
   }
 
   fill(ink: string, x: number, y: number, width: number, height: number): void {
+    const colour = this.colourOf(ink);
     for (let down = Math.round(y * ART_SIZE); down < Math.round((y + height) * ART_SIZE); down++) {
       for (let across = Math.round(x * ART_SIZE); across < Math.round((x + width) * ART_SIZE); across++) {
-        this.plot(ink, across, down);
+        this.plot(colour, across, down);
       }
     }
   }
 
-  private plot(ink: string, x: number, y: number): void {
+  private colourOf(ink: string): Rgb {
     const colour = this.inks.get(ink);
     if (!colour) throw new Error(`The palette has no ink "${ink}".`);
+    return colour;
+  }
+
+  private plot(colour: Rgb, x: number, y: number): void {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
     const at = (y * this.width + x) * 4;
     for (let channel = 0; channel < 3; channel++) {

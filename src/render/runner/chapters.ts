@@ -61,9 +61,9 @@ export const CHAPTERS: readonly Chapter[] = [
   }),
   chapter("The Furnace", FURNACE, {
     backdrop: "180a0c 220f10 0f0507 331614 8a3413",
-    brick: "7d605c 5c4446 443236 b8431a",
+    brick: "85625a 614441 473031 c2481a",
     trim: "c49a84 98746a",
-    wall: "8e94a6 5a5f72 3e4152 1a1a24",
+    wall: "b4c0d4 7c88a3 545d78 1f2130",
     ladder: "f0c9a0 c98650 80492c",
     rope: "d5d2d8 807a88",
   }),

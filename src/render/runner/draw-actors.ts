@@ -59,7 +59,9 @@ function poseOf(poses: Poses, { world, seconds }: Frame<RunnerWorld>, actor: num
   if (isClimbing(world, actor)) return looped(poses.climb, (x + y) * 2 + 0.5);
   if (Terrain.tile[Position.cell[actor]] === Tile.Rope) return looped(poses.hang, along * 3);
   const isRunning = isPlaying(world) && Motion.stillTicks[actor] < STANDSTILL;
-  return isRunning ? looped(poses.run, along * 4) : looped(poses.stand, seconds * 7);
+  if (isRunning) return looped(poses.run, along * 4);
+  const isInHole = Terrain.tile[Position.cell[actor]] === Tile.Hole;
+  return isInHole ? looped(poses.struggle, seconds * 5) : looped(poses.stand, seconds * 7);
 }
 
 function drawOmen(painter: Painter, world: RunnerWorld, guard: number): void {

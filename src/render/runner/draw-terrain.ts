@@ -18,8 +18,17 @@ import type { Scenery } from "./scenery-art.ts";
 import { BRICKS, GOLD, HOLE, KNOT, LADDER, ROPE, WALL } from "./tile-art.ts";
 
 const SHADOW_DEPTH = 3 / ART_SIZE;
+const PILLAR_SPACING = 7;
+const PILLAR_OPACITY = 0.7;
+const HAZE_OPACITY = 0.16;
 
 const isMasonry = (tile: number): boolean => tile === Tile.Brick || tile === Tile.FalseBrick || tile === Tile.Wall;
+
+function forEachTile(visit: (x: number, y: number) => void): void {
+  for (let y = 0; y < ROWS; y++) {
+    for (let x = 0; x < COLUMNS; x++) visit(x, y);
+  }
+}
 
 /** The brick that is crumbling, which the moving layer draws. */
 export function cellBeingDug({ components: { Digger }, runner }: RunnerWorld): number {
@@ -49,12 +58,26 @@ function drawBackdrop(painter: Painter, startTiles: Uint8Array, scenery: Scenery
   }
   const chance = scatter(x, y);
   const mirrored = (chance & 64) === 0;
-  if (y > 0 && isMasonry(startTiles[cell - ROW])) {
-    painter.fill(";", x, y, 1, SHADOW_DEPTH);
+  const isUnderFloor = y > 0 && isMasonry(startTiles[cell - ROW]);
+  if (isUnderFloor) painter.fill(";", x, y, 1, SHADOW_DEPTH);
+  if (x % PILLAR_SPACING === PILLAR_SPACING >> 1) {
+    painter.opacity = PILLAR_OPACITY;
+    painter.sprite(scenery.pillar[(x + y) % 3 === 0 ? 1 : 0], x, y);
+    painter.opacity = 1;
+  } else if (isUnderFloor) {
     if (chance % 4 === 0) painter.sprite(scenery.hanging, x, y, mirrored);
-  } else if (chance % 7 < scenery.backdrop.length) {
-    painter.sprite(scenery.backdrop[chance % 7], x, y + ((chance >> 8) % 5) / ART_SIZE, mirrored);
+  } else if (chance % 9 < scenery.backdrop.length) {
+    painter.sprite(scenery.backdrop[chance % 9], x, y + ((chance >> 8) % 5) / ART_SIZE, mirrored);
   }
+}
+
+/** A haze that thickens towards the bottom, for depth. */
+function drawHaze(painter: Painter): void {
+  for (let y = 0; y < ROWS; y += 0.5) {
+    painter.opacity = HAZE_OPACITY * (y / ROWS) ** 2;
+    painter.fill("'", 0, y, COLUMNS, 0.5);
+  }
+  painter.opacity = 1;
 }
 
 function drawTile(painter: Painter, world: RunnerWorld, scenery: Scenery | undefined, x: number, y: number): void {
@@ -86,12 +109,11 @@ function drawTile(painter: Painter, world: RunnerWorld, scenery: Scenery | undef
 /** Draws the level and the gold that lies in it. Only a chapter's own palette has scenery; themes stay plain. */
 export function drawTerrain(painter: Painter, world: RunnerWorld): void {
   const scenery = CHAPTERS.find(({ palette }) => palette === painter.palette)?.scenery;
-  for (let y = 0; y < ROWS; y++) {
-    for (let x = 0; x < COLUMNS; x++) {
-      if (scenery) drawBackdrop(painter, world.startTiles, scenery, x, y);
-      drawTile(painter, world, scenery, x, y);
-    }
+  if (scenery) {
+    forEachTile((x, y) => drawBackdrop(painter, world.startTiles, scenery, x, y));
+    drawHaze(painter);
   }
+  forEachTile((x, y) => drawTile(painter, world, scenery, x, y));
   const { Gold } = world.components;
   for (const gold of world.gold) {
     if (Gold.state[gold] === GoldState.Lying) painter.sprite(GOLD, columnOf(Gold.cell[gold]), rowOf(Gold.cell[gold]));

@@ -41,16 +41,16 @@ const [hangWide, hangClose, fall, heaveLeft] = frames(`
 `);
 
 const SACK = sprite(`
-  ..k..k..
-  .kGkkgk.
-  ..kook..
-  .kgGGgk.
-  kgG*Gggk
-  kGGGgggk
-  kgGggggk
-  kggggook
-  .kooook.
-  ..kkkk..
+  ..O..O..
+  .OGOOgO.
+  ..OooO..
+  .OgGGgO.
+  OgG*GggO
+  OGGGgggO
+  OgGggggO
+  OggggooO
+  .OooooO.
+  ..OOOO..
 `);
 
 const otherLeg = (art: Sprite): Sprite => [...art.slice(0, 12), ...recolour(art.slice(12), { a: "n", n: "a" })];
@@ -74,7 +74,7 @@ function poses(dress: (art: Sprite, left: number, top: number) => Sprite): Poses
 export const GUARD: Poses = poses((art) => art);
 
 export const GUARD_WITH_GOLD: Poses = poses((art, left, top) =>
-  overlay(recolour(art, { a: "q", A: "Q", n: "y", i: "g" }), SACK, left, top),
+  overlay(recolour(art, { a: "q", A: "Q", n: "y" }), SACK, left, top),
 );
 
 /** The shape of a guard who is about to come back. */

@@ -25,18 +25,10 @@ const [glass, faint, half, lit] = LCD_SHADES;
 
 /** The runner is pale within a dark line and guards are solid, as there is no hue to tell them apart. */
 export const LCD_INKS: Palette = {
-  ...all(" ,;:'", glass),
-  ...all("Bb", faint),
-  ...all("dSsjro", half),
-  ...all("mzZLlROtTN", lit),
-  ...all("k", glass),
-  ...all("K", lit),
-  ...all("e", lit),
-  ...all("fwHG*v", glass),
-  ...all("Wg", faint),
-  ...all("hpPux", half),
-  ...all("AanQqyi", lit),
-  E: glass,
+  ...all(" ,;:'kEvfw*G", glass),
+  ...all("bSWg", faint),
+  ...all("BdszLljroHhux", half),
+  ...all("mZROtTNKepPAanQqyi", lit),
 };
 
 export const CONTRAST_INKS: Palette = {

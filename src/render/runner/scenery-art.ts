@@ -1,4 +1,4 @@
-import { frames, type Sprite } from "../scene.ts";
+import { frames, type Sprite, sprite } from "../scene.ts";
 
 /** A chapter's decoration. None of it may look like something to stand on, climb or take. */
 export interface Scenery {
@@ -8,11 +8,14 @@ export interface Scenery {
   readonly hanging: Sprite;
   /** Lies along the top of exposed brick. */
   readonly trim: Sprite;
+  /** A tile of the distant pillars, plain and with an ornament. */
+  readonly pillar: readonly Sprite[];
 }
 
-function scenery(tiles: string, trim: string): Scenery {
+function scenery(tiles: string, trim: string, pillarHalves: string): Scenery {
   const [hanging, ...backdrop] = frames(tiles);
-  return { backdrop, hanging, trim: frames(trim)[0] };
+  const [plain, ornament] = frames(pillarHalves);
+  return { backdrop, hanging, trim: sprite(trim), pillar: [plain.concat(plain), ornament.concat(plain)] };
 }
 
 export const MINE = scenery(
@@ -33,6 +36,16 @@ export const MINE = scenery(
   `
   TTTTTTTTTTTTTTTt
   ttt.tttttt..ttt.
+  `,
+  `
+  ..;::::::,,,,;.. ..;::::::,,,,;..
+  ..;:::,::,,,,;.. .;::::::::::::;.
+  ..;:::,::,,,,;.. .;:':::::::::,;.
+  ..;:::,::,;,,;.. .;,,,,,,,,,,,,;.
+  ..;::::::,;,,;.. ..;;;;;;;;;;;;..
+  ..;:,::::,;,,;.. ..;::::::,,,,;..
+  ..;:,::::,,,,;.. ..;::::::,,,,;..
+  ..;::::::,,,,;.. ..;::::::,,,,;..
   `,
 );
 
@@ -57,6 +70,16 @@ export const ROPEWALKS = scenery(
   .tt..tt...ttt.t.
   .t.........t....
   `,
+  `
+  .;::,:::,,,,,,;. .;::,:::,,,,,,;.
+  .;::,:::,,;,,,;. ::::::::,,;,,,;.
+  .;::,::::,;,,,;. .:':::::::::,,;.
+  .;:::,:::,;,,,;. .;;;;:::::':::::
+  .;:::,:::,,;,,;. .;:::;;;;:::::::
+  .;:::,::,,,;,,;. .;:::,::,;;;;:;.
+  .;::,:::,,,;,,;. .;::,:::,,,;,,;.
+  .;::,:::,,,,,,;. .;::,:::,,,,,,;.
+  `,
 );
 
 export const ICE = scenery(
@@ -80,6 +103,16 @@ export const ICE = scenery(
   tTTt.ttTTtt..ttt
   .tt....tt.......
   `,
+  `
+  ..::,::,,,,,,,.. ..::,::,,,,,,,..
+  ..::,::,,,,,,,.. .:::,::,,,,:,,..
+  ..::,::,,,,,,,.. .:::,::,,,:,,,,.
+  ..::,::,,,,,,,.. .::,,':,,:,,,,,.
+  ..::,::,,,,,,,.. .::,:::,:,,,,,,.
+  ..::,::,,,,,,,.. ..::,::,,,,,,,,.
+  ..::,::,,,,,,,.. ..::,::,,,,,,,..
+  ..::,::,,,,,,,.. ..::,::,,,,,,,..
+  `,
 );
 
 export const TEMPLE = scenery(
@@ -102,6 +135,16 @@ export const TEMPLE = scenery(
   ................
   ..tt..tt..tt....
   `,
+  `
+  .::,::,::,,;,,;. .::,::,::,,;,,;.
+  .::,::,::,,;,,;. ::::::::::::,,,,
+  .::,::,::,,;,,;. :,,:,,:,,:,,;,,;
+  .::,::,::,,;,,;. ::::::::::::,,,,
+  .::,::,::,,;,,;. .;;;;;;;;;;;;;;.
+  .::,::,::,,;,,;. .::,::,::,,;,,;.
+  .::,::,::,,;,,;. .::,::,::,,;,,;.
+  .::,::,::,,;,,;. .::,::,::,,;,,;.
+  `,
 );
 
 export const FURNACE = scenery(
@@ -123,6 +166,16 @@ export const FURNACE = scenery(
   TTTTTTTTTTTTTTT.
   tttt.ttttttt.tt.
   `,
+  `
+  ..;,::::,,,,,;.. ..;,::::,,,,,;..
+  ..;,::::,,,,,;.. .,::::::::,,,,,.
+  ..;,::::,,,,,;.. .,:'::::::,,:,,.
+  ..;,::::,,,,,;.. .;;;;;;;;;;;;;;.
+  ..;,::::,,,,,;.. .,::::::::,,,,,.
+  ..;,::::,,,,,;.. ..;;;;;;;;;;;;..
+  ..;,::::,,,,,;.. ..;,::::,,,,,;..
+  ..;,::::,,,,,;.. ..;,::::,,,,,;..
+  `,
 );
 
 export const CITADEL = scenery(
@@ -143,5 +196,15 @@ export const CITADEL = scenery(
   `
   TTTTTTTTTTTTTTTT
   tttttttttttttttt
+  `,
+  `
+  .:::::,:::,,,,,. .::::::::,,,,,,.
+  .:::::,:::,,,,,. .::::::;;,,,,,,.
+  .:::::,:::,,,,,. .:::::;;;;,,,,,.
+  .,,,,,,,,,,,,,,. .:::::;;;;,,,,,.
+  .::,:::::,,,,,,. .:::::;'';,,,,,.
+  .::,:::::,,,,,,. .:::::;'';,,,,,.
+  .::,:::::,,,,,,. .::::::::::,,,,.
+  .,,,,,,,,,,,,,,. .,,,,,,,,,,,,,,.
   `,
 );

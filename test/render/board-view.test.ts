@@ -1,0 +1,132 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { createEventLog, report } from "../../src/engine/events.ts";
+import { BoardView } from "../../src/render/board-view.ts";
+import { restingFrame } from "../../src/render/scene.ts";
+
+const BLOCK = Array(16).fill("a".repeat(16));
+const PALETTE = { " ": "#000000", a: "#ffffff" };
+
+/** Just enough of an element to record where images are drawn. */
+function fakeElement() {
+  const context = {
+    drawn: [],
+    drawImage: (_, x, y) => context.drawn.push([x, y]),
+    clearRect: () => context.drawn.splice(0),
+    fillRect() {},
+    putImageData() {},
+  };
+  const element = {
+    context,
+    style: {},
+    children: [],
+    append: (child) => element.children.push(child),
+    addEventListener() {},
+    getContext: () => context,
+    getBoundingClientRect: () => ({
+      left: 100,
+      top: 50,
+      width: Number.parseFloat(element.style.width),
+      height: Number.parseFloat(element.style.height),
+    }),
+  };
+  return element;
+}
+
+beforeEach(() => {
+  vi.stubGlobal("document", { createElement: vi.fn(fakeElement) });
+  vi.stubGlobal("ImageData", class {});
+});
+afterEach(() => vi.unstubAllGlobals());
+
+function board(width, height, more = {}) {
+  const world = { stamp: 0 };
+  const scene = {
+    palette: () => PALETTE,
+    size: () => ({ width, height }),
+    stillStamp: () => world.stamp,
+    drawStill: vi.fn((painter) => {
+      for (let x = 0; x < width; x++) painter.sprite(BLOCK, x, 0);
+    }),
+    drawMoving() {},
+    effects: { 7: { frames: [BLOCK], seconds: 1, rise: 1 } },
+    ...more,
+  };
+  const container = fakeElement();
+  const view = new BoardView(container, scene);
+  const [surface] = container.children;
+  const [still, moving] = surface.children;
+  const draw = (extras, seconds = 0) => view.draw({ ...restingFrame(world), seconds }, extras);
+  return { view, world, scene, surface, still, moving, draw };
+}
+
+test("a tile is a whole number of device pixels, even at an awkward ratio", () => {
+  const { view, draw, still, surface } = board(28, 16);
+  view.resize(412, 800, 2.625);
+  draw();
+  expect([still.width, still.height]).toEqual([28 * 38, 16 * 38]);
+  expect(surface.style.width).toBe(`${(28 * 38) / 2.625}px`);
+});
+
+test("a small level is not blown up past 72 CSS pixels a tile", () => {
+  const { view, draw, surface } = board(3, 2);
+  view.resize(1000, 1000, 2);
+  draw();
+  expect(surface.style.width).toBe("216px");
+});
+
+test("the still layer is redrawn for a new stamp, palette or size, and for nothing else", () => {
+  const { view, draw, scene, world } = board(10, 10);
+  const changes = [
+    () => view.resize(100, 100, 1),
+    () => world.stamp++,
+    () => view.setPalette({ ...PALETTE }),
+    () => view.resize(200, 200, 1),
+  ];
+  changes.forEach((change, index) => {
+    change();
+    draw();
+    draw();
+    expect(scene.drawStill).toHaveBeenCalledTimes(index + 1);
+  });
+  view.resize(200, 200, 1);
+  draw();
+  expect(scene.drawStill).toHaveBeenCalledTimes(changes.length);
+});
+
+test("a sprite is scaled once, however often it is drawn", () => {
+  const { view, draw } = board(10, 10, { drawMoving: (painter) => painter.sprite(BLOCK, 1, 1, true) });
+  view.resize(250, 250, 1);
+  draw();
+  document.createElement.mockClear();
+  draw();
+  expect(document.createElement).not.toHaveBeenCalled();
+});
+
+test("a wide level scrolls to its focus, stops at its edges and skips what is off screen", () => {
+  const { view, draw, still } = board(40, 2, { minTileSize: () => 20 });
+  view.resize(100, 100, 1);
+  for (const [focus, leftmost] of [
+    [0, 0],
+    [20, 18],
+    [39, 35],
+  ]) {
+    draw({ focus: { x: focus, y: 0 } });
+    expect(view.tileAt(110, 80)).toEqual({ x: leftmost + 0.5, y: 1.5 });
+    expect(still.context.drawn.map(([x]) => x)).toEqual([0, 20, 40, 60, 80]);
+  }
+  draw({ whole: true, focus: { x: 39, y: 0 } });
+  expect(still.context.drawn).toHaveLength(40);
+});
+
+test("an effect rises from its tile and then ends", () => {
+  const { view, draw, moving } = board(10, 10);
+  const events = createEventLog();
+  report(events, 7, 2, 3);
+  report(events, 8, 0, 0);
+  view.resize(100, 100, 1);
+  view.showEvents(events, 5);
+  draw(undefined, 5.5);
+  expect([view.hasEffects, moving.context.drawn]).toEqual([true, [[20, 25]]]);
+  draw(undefined, 6);
+  expect([view.hasEffects, moving.context.drawn]).toEqual([false, []]);
+});
