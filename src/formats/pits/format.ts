@@ -1,0 +1,25 @@
+import type { PitsLevel } from "../../components/pits.ts";
+import type { LevelFile, LevelFormat } from "../level-format.ts";
+import { splitLines } from "../text-file.ts";
+import { checkLevel, whyUnplayable } from "./checker.ts";
+import { layerNamedBy, readLayeredLevels } from "./reader.ts";
+import { readSokoban } from "./sokoban.ts";
+import { writeLevels } from "./writer.ts";
+
+function read(text: string): LevelFile<PitsLevel> {
+  const lines = splitLines(text);
+  const namesLayers = new Set(lines.map(layerNamedBy).filter(Boolean)).size;
+  if (namesLayers === 2) return readLayeredLevels(lines);
+  // One such word could be a Sokoban title, but then no level of ours would be whole.
+  const sokoban = readSokoban(lines);
+  const isSokoban = namesLayers === 0 || sokoban.entries.length > 1;
+  return isSokoban ? sokoban : readLayeredLevels(lines);
+}
+
+export const pitsFormat: LevelFormat<PitsLevel> = {
+  fileName: "pits.txt",
+  read,
+  write: writeLevels,
+  check: checkLevel,
+  whyUnplayable,
+};

@@ -1,0 +1,21 @@
+import { isAwaitingReply, PitsEvent, type PitsWorld, playerCell, Tile } from "../../components/pits.ts";
+import { endLevel, isPlaying, Status } from "../../engine/world.ts";
+import { reportAt } from "./objects.ts";
+
+export function win(world: PitsWorld): void {
+  endLevel(world, Status.Won);
+  reportAt(world, PitsEvent.LevelWon, playerCell(world));
+}
+
+/** Wins the level once its programs have finished, if it has plates and a barrel is on each. */
+export function checkWin(world: PitsWorld): void {
+  if (!isPlaying(world) || isAwaitingReply(world)) return;
+  const { ground, object } = world.components.Grid;
+  let hasPlates = false;
+  for (let cell = 0; cell < ground.length; cell++) {
+    if (ground[cell] !== Tile.Plate) continue;
+    if (object[cell] !== Tile.BlueBarrel) return;
+    hasPlates = true;
+  }
+  if (hasPlates) win(world);
+}
