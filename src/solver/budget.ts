@@ -1,0 +1,30 @@
+import type { SolveOptions } from "./solver.ts";
+
+const REPORT_SECONDS = 0.2;
+/** Reading the clock for every state would slow the search; this many take about a millisecond. */
+const STATES_PER_LOOK = 64;
+
+/** A solver's only link to the clock. It can stop a search, but has no say in its order. */
+export class Budget {
+  states = 0;
+  isSpent = false;
+  private goalsLeft = Number.POSITIVE_INFINITY;
+  private nextReport = REPORT_SECONDS;
+  private readonly startedAt = performance.now();
+  private readonly options: SolveOptions;
+
+  constructor(options: SolveOptions) {
+    this.options = options;
+  }
+
+  /** Counts a state that was simulated. */
+  count(goalsLeft: number): void {
+    if (goalsLeft < this.goalsLeft) this.goalsLeft = goalsLeft;
+    if (++this.states % STATES_PER_LOOK !== 0) return;
+    const seconds = (performance.now() - this.startedAt) / 1000;
+    this.isSpent = !(seconds < this.options.seconds);
+    if (seconds < this.nextReport) return;
+    this.nextReport = seconds + REPORT_SECONDS;
+    this.options.onProgress?.({ seconds, states: this.states, goalsLeft: this.goalsLeft });
+  }
+}

@@ -1,0 +1,17 @@
+import type { Level, Start } from "../engine/game.ts";
+import type { Move } from "../engine/script.ts";
+import type { SolveProgress } from "./solver.ts";
+
+/** What a solver's worker is sent. */
+export interface SolveRequest<L extends Level = Level> {
+  readonly level: L;
+  readonly start: Start;
+  /** A world of this level to go on from. Without it, the level is solved from its start. */
+  readonly bytes?: Uint8Array;
+  readonly seconds: number;
+}
+
+/** What it sends back: progress for as long as it searches, then one result. */
+export type SolveReply =
+  | { readonly kind: "progress"; readonly progress: SolveProgress }
+  | { readonly kind: "result"; readonly moves: Move[] | undefined };

@@ -1,0 +1,5 @@
+import { runnerGame } from "../../games/runner.ts";
+import { hostSolver } from "../worker-host.ts";
+import { runnerSolver } from "./solver.ts";
+
+hostSolver(self, runnerGame, runnerSolver);
