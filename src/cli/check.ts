@@ -1,24 +1,8 @@
-import { defaultStart, type Game, type Level } from "../engine/game.ts";
-import { parseScript, playMoves } from "../engine/script.ts";
-import { Status, statusOf } from "../engine/world.ts";
 import { isError, type Problem, problemsOf } from "../formats/level-format.ts";
-import { levelKey } from "../formats/level-key.ts";
+import { provenByWin } from "../formats/proven-by-win.ts";
 import { inspectLevels, whyNoLevels } from "../formats/read-levels.ts";
-import type { WithLevelFiles } from "./cli-game.ts";
 import { type Arguments, type Command, Exit, type Io } from "./command.ts";
 import { chooseGame, GAME_OPTIONS, loadLevels, noLevelFiles, problemLine } from "./levels.ts";
-
-/** Makes a test of whether a level is a built-in one whose recorded win still wins, which outranks the checker. */
-function provenByWin(game: Game, { format, builtIn }: WithLevelFiles): (level: Level) => boolean {
-  const keys = format.read(builtIn.text).entries.map(({ level }) => levelKey(format, level));
-  return (level) => {
-    const win = builtIn.wins[keys.indexOf(levelKey(format, level))];
-    if (!win) return false;
-    const world = game.createWorld(level, defaultStart(game));
-    playMoves(game, world, parseScript(game, win.moves));
-    return statusOf(world) === Status.Won;
-  };
-}
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -35,7 +19,7 @@ async function check(args: Arguments, io: Io): Promise<number> {
   if (!cli.format) throw noLevelFiles(cli);
   const { format } = cli;
   const file = await loadLevels(cli, args, inspectLevels);
-  const isProven = provenByWin(cli.game, cli);
+  const isProven = provenByWin(cli.game, format, cli.builtIn);
   const levels = file.entries.map((entry) => {
     const found = problemsOf(format, entry);
     const problems = found.some(isError) && isProven(entry.level) ? entry.problems : found;

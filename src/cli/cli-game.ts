@@ -9,7 +9,7 @@ interface Playable<L extends Level, W extends World> {
   readonly scene: Scene<W>;
 }
 
-export interface WithLevelFiles<L extends Level = Level> {
+interface WithLevelFiles<L extends Level> {
   readonly format: LevelFormat<L>;
   readonly builtIn: BuiltIn;
 }

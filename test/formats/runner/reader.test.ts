@@ -190,6 +190,15 @@ test("the checker's problems get their place in the file, through an indent and 
   expect(problemsOf(runnerFormat, entry)).toMatchObject([{ code: "start-count", line: 16, column: 11 }]);
 });
 
+test("a flood of problems is cut short, and says so", () => {
+  const { problems } = read(`${`${".O".repeat(14)}\n`.repeat(16)}${"\n###\n".repeat(600)}`);
+  expect(problems).toHaveLength(501 + 51);
+  expect(problems.filter(({ code }) => code === "more-problems")).toMatchObject([
+    { severity: "warning", message: expect.stringMatching(/^100 more/) },
+    { severity: "error", message: expect.stringMatching(/^174 more/) },
+  ]);
+});
+
 describe("a file that is refused", () => {
   test.each([
     ["pasted RTF", `{\\rtf1\\ansi\n${ONE}}`, /Rich Text/],
