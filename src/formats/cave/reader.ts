@@ -1,0 +1,48 @@
+import { type CaveLevel, MAX_CAVE_SIZE } from "../../components/cave.ts";
+import type { LevelEntry, LevelFile, Problem } from "../level-format.ts";
+import { MAX_LEVELS } from "../text-file.ts";
+import { findBlocks, type Line } from "./blocks.ts";
+import { cleanName } from "./name.ts";
+import { readGrid } from "./rows.ts";
+
+const WARNINGS = {
+  text: {
+    code: "skipped-text",
+    message: "This text is not part of a cave and was skipped; start a line with ; to make it a comment.",
+  },
+  gap: { code: "row-of-spaces", message: "This line is only spaces, which ends a cave; use dots for an empty row." },
+} as const;
+
+function readCave(lines: readonly Line[], name: string): LevelEntry<CaveLevel> {
+  const { rows, problems, placeOf } = readGrid(lines.slice(0, MAX_CAVE_SIZE));
+  if (lines.length > MAX_CAVE_SIZE) {
+    const line = lines[MAX_CAVE_SIZE].number;
+    const fix = "remove the extra rows, or put a blank line where the next cave starts";
+    const message = `The cave has ${lines.length} rows and the most is ${MAX_CAVE_SIZE}; ${fix}.`;
+    problems.push({ severity: "error", code: "long-level", message, line, column: 1 });
+  }
+  return {
+    level: { name, rows },
+    problems,
+    locate: (problem) => ({ ...problem, ...placeOf(problem.tile ?? { x: 0, y: 0 }) }),
+  };
+}
+
+/** Reads a file of caves, as people save them. The last comment above a cave is its name. */
+export function readCaves(text: string): LevelFile<CaveLevel> {
+  const entries: LevelEntry<CaveLevel>[] = [];
+  const problems: Problem[] = [];
+  let name = "";
+  for (const { kind, lines } of findBlocks(text)) {
+    if (kind === "comment") {
+      name = cleanName(lines[lines.length - 1].text.replace(/^\s*;+/, ""));
+    } else if (kind === "rows") {
+      // One cave over the limit is enough for the file to be refused.
+      if (entries.push(readCave(lines, name)) > MAX_LEVELS) break;
+      name = "";
+    } else if (kind !== "blank") {
+      problems.push({ severity: "warning", ...WARNINGS[kind], line: lines[0].number, column: 1 });
+    }
+  }
+  return { entries, problems };
+}
