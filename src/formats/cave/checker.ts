@@ -3,6 +3,9 @@ import type { Point } from "../../engine/game.ts";
 import type { Problem } from "../level-format.ts";
 import { reachWithoutBlasting } from "./reach.ts";
 
+/** A sealed cave may hold a thousand, and a list that long helps nobody. */
+const MAX_NAMED_NUGGETS = 20;
+
 function error(code: string, message: string, tile?: Point): Problem {
   return { severity: "error", code, message, tile };
 }
@@ -29,8 +32,12 @@ function checkSealedGold(level: CaveLevel, gold: readonly Point[]): Problem[] {
   const reached = reachWithoutBlasting(level);
   const isReached = ({ x, y }: Point): boolean => reached[y * level.rows[0].length + x] === 1;
   if (findAll(level, "!").some(isReached)) return [];
-  const message = "This gold is sealed off, and the miner cannot get to any dynamite (!).";
-  return gold.filter((tile) => !isReached(tile)).map((tile) => error("unreachable-gold", message, tile));
+  const sealed = gold.filter((tile) => !isReached(tile));
+  return sealed.slice(0, MAX_NAMED_NUGGETS).map((tile, index) => {
+    const others = index === MAX_NAMED_NUGGETS - 1 ? sealed.length - MAX_NAMED_NUGGETS : 0;
+    const subject = others > 0 ? `This nugget and ${others} more are` : "This nugget is";
+    return error("unreachable-gold", `${subject} sealed off, and the miner cannot get to any dynamite (!).`, tile);
+  });
 }
 
 export function checkCave(level: CaveLevel): Problem[] {

@@ -112,6 +112,12 @@ describe("the checker", () => {
     expect(caveFormat.check(cave("&## .#$ .## .$#"))).toMatchObject([{ tile: { x: 2, y: 1 } }]);
   });
 
+  test("names twenty sealed nuggets, and counts the rest", () => {
+    const problems = caveFormat.check(cave(`&#${"$".repeat(30)}`));
+    expect(problems).toHaveLength(20);
+    expect(problems[19].message).toContain("and 10 more");
+  });
+
   test("lets any cave with one start be played", () => {
     const reasons = ["&#$", "&", "&&$", "#$"].map((map) => caveFormat.whyUnplayable(cave(map)) !== undefined);
     expect(reasons).toEqual([false, false, true, true]);
