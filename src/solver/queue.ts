@@ -1,40 +1,36 @@
-/** A binary heap of whole numbers that gives back the one with the lowest rank first. */
-export class Queue {
-  size = 0;
-  private readonly items: Int32Array;
-  private readonly ranks: Float32Array;
+export const QUEUES = 256;
+const RANKS = 1024;
+const NONE = -1;
 
-  constructor(capacity: number) {
-    this.items = new Int32Array(capacity);
-    this.ranks = new Float32Array(capacity);
+/** Numbered priority queues of nodes. Each gives back its lowest rank first and, within a rank, the newest node. */
+export class Queues {
+  readonly sizes = new Int32Array(QUEUES);
+  private readonly lowest = new Int32Array(QUEUES);
+  private readonly newest = new Int32Array(QUEUES * RANKS);
+  private readonly older: Int32Array;
+
+  constructor(maxNodes: number) {
+    this.older = new Int32Array(maxNodes);
   }
 
-  push(item: number, rank: number): void {
-    const { items, ranks } = this;
-    let at = this.size++;
-    for (let above = (at - 1) >> 1; at > 0 && ranks[above] > rank; above = (at - 1) >> 1) {
-      items[at] = items[above];
-      ranks[at] = ranks[above];
-      at = above;
-    }
-    items[at] = item;
-    ranks[at] = rank;
+  clear(): void {
+    this.sizes.fill(0);
+    this.newest.fill(NONE);
   }
 
-  pop(): number {
-    const { items, ranks } = this;
-    const best = items[0];
-    const last = --this.size;
-    let at = 0;
-    for (let below = 1; below < last; below = 2 * at + 1) {
-      if (below + 1 < last && ranks[below + 1] < ranks[below]) below++;
-      if (ranks[below] >= ranks[last]) break;
-      items[at] = items[below];
-      ranks[at] = ranks[below];
-      at = below;
-    }
-    items[at] = items[last];
-    ranks[at] = ranks[last];
-    return best;
+  push(queue: number, rank: number, node: number): void {
+    const list = queue * RANKS + Math.min(rank, RANKS - 1);
+    if (this.sizes[queue]++ === 0 || list < this.lowest[queue]) this.lowest[queue] = list;
+    this.older[node] = this.newest[list];
+    this.newest[list] = node;
+  }
+
+  /** The queue must not be empty. */
+  pop(queue: number): number {
+    while (this.newest[this.lowest[queue]] === NONE) this.lowest[queue]++;
+    const node = this.newest[this.lowest[queue]];
+    this.newest[this.lowest[queue]] = this.older[node];
+    this.sizes[queue]--;
+    return node;
   }
 }

@@ -3,15 +3,17 @@ import type { Move } from "../../engine/script.ts";
 import { Status, statusOf } from "../../engine/world.ts";
 import type { Budget } from "../budget.ts";
 import { HashTable, mix } from "../hash-table.ts";
-import { Queue } from "../queue.ts";
+import { QUEUES, Queues } from "../queue.ts";
 import { MAX_NODES, Tree, wordsOf } from "../tree.ts";
 import { LAST_STEP, playStep } from "./steps.ts";
 import { survey, UNREACHED } from "./survey.ts";
 
-export const P = { gold: 10, dist: 1, stranded: 40, tile: 10, spot: 10, first: 40000, carried: 10 };
+export const P = { dist: 1, stranded: 10, spot: 10, nx: 3, up: 2, down: 2, pl: 8, holes: 1, first: 1e9, carried: 1, pow: 1.5, fifo: 0, tile: 0, gn: 3 };
 
 const tree = new Tree();
-const queue = new Queue(MAX_NODES);
+const queues = new Queues(MAX_NODES);
+const effort = new Int32Array(QUEUES);
+let stage = 0;
 const seen = new HashTable(20);
 const visits = new HashTable(19);
 const outlooks = new HashTable(18);
@@ -41,7 +43,7 @@ function rank(world: RunnerWorld, salt: number): number {
   let gold = 0;
   for (const piece of world.gold) if (Gold.cell[piece] !== 0) gold ^= mix(1, Gold.cell[piece]);
   let holes = 0;
-  let near = 0;
+  let near = 0; let count = 0;
   let times = 0;
   for (const hole of world.holes) {
     const at = Hole.cell[hole];
@@ -49,7 +51,8 @@ function rank(world: RunnerWorld, salt: number): number {
     const key = mix(2, at);
     holes ^= key;
     times ^= mix(key, Hole.ticksLeft[hole] >> 3);
-    if (Math.abs((at & 31) - (cell & 31)) <= 3 && Math.abs((at >> 5) - (cell >> 5)) <= 2) near ^= key;
+    if (Math.abs((at & 31) - (cell & 31)) <= P.nx && (at >> 5) - (cell >> 5) <= P.down && (cell >> 5) - (at >> 5) <= P.up) near ^= key;
+ count++;
   }
   const goldLeft = Tally.goldLeft[0];
   const place = mix(mix(gold, goldLeft), cell * 8 + Motion.stance[runner]);
@@ -74,17 +77,68 @@ function rank(world: RunnerWorld, salt: number): number {
     outlooks.set(key, view);
   }
   const stranded = view >> 10;
-  const tile = visits.visit(mix(goldLeft * 1024 + cell, stranded));
-  const spot = visits.visit(mix(place, near));
-  return (
-    P.gold * goldLeft +
-    P.carried * carried +
-    P.dist * (view & 1023) +
-    P.stranded * stranded +
-    P.tile * Math.log2(1 + tile) +
-    P.spot * Math.log2(1 + spot) +
-    (mix(state, salt) & 255) / 64
-  );
+  stage = Math.min(QUEUES - 1, goldLeft * 2 + P.carried * carried + (stranded ? P.stranded + stranded * 4 : 0));
+  if (P.gn) for (const guard of world.guards) {
+    const at = Position.cell[guard];
+    const dx = (at & 31) - (cell & 31), dy = (at >> 5) - (cell >> 5);
+    if (Math.abs(dx) + Math.abs(dy) <= P.gn && Motion.stance[guard] !== Stance.Buried) near = (near + mix(4, Math.sign(dx) * 3 + Math.sign(dy))) | 0;
+  }
+  spotKey = mix(mix(place, near), stage);
+  placeKey = mix(place, stage);
+  tileKey = mix(stage * 1024 + cell, 0);
+  return P.dist * (view & 1023) + P.holes * count;
+}
+let spotKey = 0, placeKey = 0, tileKey = 0, spots = 0;
+const spotIds = new HashTable(20);
+const head = new Int32Array(MAX_NODES), tail = new Int32Array(MAX_NODES), nextNode = new Int32Array(MAX_NODES), tries = new Int32Array(MAX_NODES), base = new Float32Array(MAX_NODES), placeOf = new Int32Array(MAX_NODES), tileOf = new Int32Array(MAX_NODES), queuedAt = new Int32Array(MAX_NODES);
+function rankOf(spot: number): number {
+  return Math.round(base[spot] + P.spot * Math.log2(1 + tries[spot]) + P.pl * Math.log2(1 + visits.get(placeOf[spot])) + P.tile * Math.log2(1 + visits.get(tileOf[spot])));
+}
+function enqueue(queue: number, spot: number): void {
+  queuedAt[spot] = rankOf(spot);
+  queues.push(queue, queuedAt[spot], spot);
+}
+function offer(node: number, value: number): void {
+  let spot = spotIds.get(spotKey);
+  if (spot === 0) {
+    spot = ++spots;
+    spotIds.set(spotKey, spot);
+    head[spot] = -1;
+    tries[spot] = 0;
+    placeOf[spot] = placeKey;
+    tileOf[spot] = tileKey;
+  }
+  base[spot] = value;
+  if (head[spot] < 0) { enqueue(stage, spot); nextNode[node] = -1; head[spot] = tail[spot] = node; return; }
+  if (P.fifo === 1 || (P.fifo === 2 && (mix(node, 5) & 64))) { nextNode[tail[spot]] = node; nextNode[node] = -1; tail[spot] = node; }
+  else { nextNode[node] = head[spot]; head[spot] = node; }
+}
+function take(queue: number): number {
+  for (;;) {
+    const spot = queues.pop(queue);
+    if (rankOf(spot) > queuedAt[spot]) { enqueue(queue, spot); continue; }
+    const node = head[spot];
+    head[spot] = nextNode[node];
+    tries[spot]++;
+    visits.visit(placeOf[spot]);
+    visits.visit(tileOf[spot]);
+    if (head[spot] >= 0) enqueue(queue, spot);
+    return node;
+  }
+}
+
+function chooseQueue(): number {
+  let best = -1;
+  let least = Infinity;
+  let place = 0;
+  for (let queue = 0; queue < QUEUES; queue++) {
+    if (queues.sizes[queue] === 0) continue;
+    const cost = (effort[queue] + 1) * (++place) ** P.pow;
+    if (cost >= least) continue;
+    least = cost;
+    best = queue;
+  }
+  return best;
 }
 
 export function search(world: RunnerWorld, budget: Budget): Move[] | undefined {
@@ -97,10 +151,15 @@ export function search(world: RunnerWorld, budget: Budget): Move[] | undefined {
     tree.plant(start);
     seen.clear();
     visits.clear();
-    queue.size = 0;
-    queue.push(0, 0);
-    while (queue.size > 0 && tree.size < limit && tree.hasRoomFor(LAST_STEP + 1) && !budget.isSpent) {
-      const node = queue.pop();
+    queues.clear();
+    effort.fill(0);
+    spotIds.clear(); spots = 0; world.bytes.set(new Uint8Array(start.buffer)); offer(0, rank(world, 0));
+    let queue = 0;
+    for (let turn = 0; tree.size < limit && tree.hasRoomFor(LAST_STEP + 1) && !budget.isSpent; turn++) {
+      if (turn % 16 === 0 || queues.sizes[queue] === 0) queue = chooseQueue();
+      if (queue < 0) return undefined;
+      effort[queue]++;
+      const node = take(queue);
       tree.restore(node, parent);
       for (let action = 0; action <= LAST_STEP; action++) {
         state.set(parent);
@@ -110,10 +169,9 @@ export function search(world: RunnerWorld, budget: Budget): Move[] | undefined {
         if (statusOf(world) === Status.Won) return [...tree.pathTo(node), { action, ticks }];
         if (statusOf(world) === Status.Lost) continue;
         const value = rank(world, round);
-        if (value >= 0) queue.push(tree.add(node, action, ticks, state), value);
+        if (value >= 0) offer(tree.add(node, action, ticks, state), value);
       }
     }
-    if (queue.size === 0) break;
   }
   return undefined;
 }
