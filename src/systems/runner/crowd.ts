@@ -1,6 +1,6 @@
 /** Keeps guards out of one another. */
 import { CELL_STEP, NOWHERE, type RunnerWorld, Stance } from "../../components/runner.ts";
-import { isCentred, overlapsCell, placeAt, spillCell } from "./position.ts";
+import { isCentred, mayMeet, overlapsCell, placeAt, spillCell } from "./position.ts";
 
 /** The guard whose centre is in a cell, or 0. */
 export function guardIn(world: RunnerWorld, cell: number): number {
@@ -23,7 +23,7 @@ export function mayAdvance(world: RunnerWorld, guard: number, direction: number)
   const target = Position.cell[guard] + CELL_STEP[direction];
   for (let index = 0; index < guards.length; index++) {
     const other = guards[index];
-    if (!overlapsCell(world, other, target)) continue;
+    if (!mayMeet(Position.cell[other], target) || !overlapsCell(world, other, target)) continue;
     if (Motion.heading[other] !== direction || isCentred(world, other)) return false;
   }
   return true;

@@ -6,9 +6,8 @@ import { reportAt } from "./terrain.ts";
 
 export function regrowHoles(world: RunnerWorld): void {
   const { ticksLeft } = world.components.Hole;
-  const { holes } = world;
-  for (let index = 0; index < holes.length; index++) {
-    const hole = holes[index];
+  // Holes are the last entities in their columns.
+  for (let hole = world.holes[0]; hole < ticksLeft.length; hole++) {
     if (ticksLeft[hole] !== 0 && --ticksLeft[hole] === 0) closeHole(world, hole);
   }
 }

@@ -12,7 +12,16 @@ import {
 import { Action } from "../../engine/game.ts";
 import { mayAdvance } from "./crowd.ts";
 import { fall } from "./gravity.ts";
-import { fullSpeedOf, isCentred, isSideways, STANDSTILL, spillCell, towardsMiddle, travel } from "./position.ts";
+import {
+  fullSpeedOf,
+  intoStride,
+  isCentred,
+  isSideways,
+  STANDSTILL,
+  spillCell,
+  towardsMiddle,
+  travel,
+} from "./position.ts";
 import { isFirm, isOpen, isSolid, reportAt } from "./terrain.ts";
 
 const RUNNER_STRIDE = TILE / 4;
@@ -27,7 +36,7 @@ export function moveActors(world: RunnerWorld): void {
     if (stance === Stance.ClimbingOut) climbOut(world, actor);
     if (stance !== Stance.Footed && stance !== Stance.OnRim) continue;
     const stride = actor === runner ? RUNNER_STRIDE : TILE;
-    const midStride = (Position.offsetX[actor] + Position.offsetY[actor] + TILE) % stride !== 0;
+    const midStride = intoStride(Position.offsetX[actor] + Position.offsetY[actor], stride) !== 0;
     if (midStride) travel(world, actor, Motion.heading[actor], Motion.speed[actor], stride);
     else if (Motion.intent[actor] !== Action.Wait) beginStride(world, actor, stride);
   }

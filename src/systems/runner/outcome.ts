@@ -1,7 +1,7 @@
 /** Wins the level at the top row, and loses it to a guard's touch or any other fate. */
 import { Fate, RunnerEvent, type RunnerWorld, Stance } from "../../components/runner.ts";
 import { endLevel, Status } from "../../engine/world.ts";
-import { xOf, yOf } from "./position.ts";
+import { mayMeet, xOf, yOf } from "./position.ts";
 import { reportAt } from "./terrain.ts";
 
 export function decideOutcome(world: RunnerWorld): void {
@@ -22,11 +22,13 @@ export function decideOutcome(world: RunnerWorld): void {
 
 function isTouched(world: RunnerWorld): boolean {
   const { guards, runner } = world;
+  const { cell } = world.components.Position;
   const { touchDistance } = world.tuning;
   const x = xOf(world, runner);
   const y = yOf(world, runner);
   for (let index = 0; index < guards.length; index++) {
     const guard = guards[index];
+    if (!mayMeet(cell[guard], cell[runner])) continue;
     if (Math.abs(yOf(world, guard) - y) >= touchDistance || Math.abs(xOf(world, guard) - x) >= touchDistance) continue;
     if (world.components.Motion.stance[guard] !== Stance.Buried) return true;
   }

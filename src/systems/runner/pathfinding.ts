@@ -44,9 +44,10 @@ function planShortcuts(world: RunnerWorld, routes: RouteMap, goal: number): bool
   for (let index = 0; index < holes.length; index++) {
     const cell = Hole.cell[holes[index]];
     const through = cell !== NOWHERE && !isFirm(Terrain.tile[cell + ROW]) ? cell : NOWHERE;
-    if (shortcuts.holeCells[index] !== through) shortcuts.map = undefined;
-    shortcuts.holeCells[index] = through;
     any ||= through !== NOWHERE;
+    if (shortcuts.holeCells[index] === through) continue;
+    shortcuts.holeCells[index] = through;
+    shortcuts.map = undefined;
   }
   if (!any || (shortcuts.map === routes && shortcuts.goal === goal)) return any;
   shortcuts.map = routes;

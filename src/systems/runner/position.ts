@@ -22,6 +22,9 @@ export function isCentred(world: RunnerWorld, actor: number): boolean {
   return Position.offsetX[actor] === 0 && Position.offsetY[actor] === 0;
 }
 
+/** False only for cells that are not neighbours: a quick way to rule out most meetings. */
+export const mayMeet = (a: number, b: number): boolean => Math.abs(a - b) <= ROW + 1;
+
 /** The other cell that he is partly in; his own when he is centred. */
 export function spillCell(world: RunnerWorld, actor: number): number {
   const { Position } = world.components;
@@ -49,6 +52,12 @@ export function placeAt(world: RunnerWorld, actor: number, cell: number): void {
   Position.offsetY[actor] = 0;
 }
 
+/** How far an offset is past the last multiple of a stride. Guards, whose stride is a tile, need no division. */
+export function intoStride(offset: number, stride: number): number {
+  const intoTile = offset < 0 ? offset + TILE : offset;
+  return intoTile < stride ? intoTile : intoTile % stride;
+}
+
 /** Moves him by `speed`, stopping short at the next multiple of `stride`. On a boundary he stays in the tile he came from. */
 export function travel(world: RunnerWorld, actor: number, direction: number, speed: number, stride: number): void {
   const { Position, Motion } = world.components;
@@ -56,7 +65,7 @@ export function travel(world: RunnerWorld, actor: number, direction: number, spe
   const offsets = sideways ? Position.offsetX : Position.offsetY;
   const forwards = CELL_STEP[direction] > 0;
   let along = forwards ? offsets[actor] : 0 - offsets[actor];
-  along += Math.min(speed, stride - ((along + TILE) % stride));
+  along += Math.min(speed, stride - intoStride(along, stride));
   if (along > HALF_TILE) {
     along -= TILE;
     Position.cell[actor] += CELL_STEP[direction];

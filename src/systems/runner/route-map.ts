@@ -14,7 +14,7 @@ const RESTS = 1 << Action.Wait;
 
 // Scratch space for one search at a time.
 const queue = new Int16Array(CELLS);
-const distance = new Int16Array(CELLS);
+const isFound = new Uint8Array(CELLS);
 
 export const leads = (exits: Uint8Array, cell: number, direction: number): boolean =>
   ((exits[cell] >> direction) & 1) === 1;
@@ -33,18 +33,18 @@ export function createRouteMap(tiles: Uint8Array): RouteMap {
   return { exits: tiles.map((_, cell) => exitsFrom(tiles, cell)), ways: new Uint8Array(CELLS * CELLS) };
 }
 
-/** Breadth-first search, along the exits (1) or against them (-1). Leaves the cells found in `queue`, nearest first. */
-function flood(exits: Uint8Array, start: number, sense: 1 | -1): number {
-  distance.fill(-1);
-  distance[start] = 0;
+/** Breadth-first search along the exits. Leaves the cells found in `queue`, nearest first. */
+function flood(exits: Uint8Array, start: number): number {
+  isFound.fill(0);
+  isFound[start] = 1;
   queue[0] = start;
   let found = 1;
   for (let next = 0; next < found; next++) {
     const cell = queue[next];
     for (let direction: number = Action.Left; direction <= Action.Down; direction++) {
-      const other = cell + CELL_STEP[direction] * sense;
-      if (distance[other] >= 0 || !leads(exits, sense > 0 ? cell : other, direction)) continue;
-      distance[other] = distance[cell] + 1;
+      const other = cell + CELL_STEP[direction];
+      if (!leads(exits, cell, direction) || isFound[other] === 1) continue;
+      isFound[other] = 1;
       queue[found++] = other;
     }
   }
@@ -53,16 +53,23 @@ function flood(exits: Uint8Array, start: number, sense: 1 | -1): number {
 
 /** Writes every cell's first step towards a goal into `ways`, from index `at`. */
 export function planWays({ exits, ways }: RouteMap, goal: number, at: number): void {
-  const found = flood(exits, goal, -1);
   ways.fill(Way.None, at, at + CELLS);
   ways[at + goal] = Way.Step + Action.Wait;
-  for (let index = 1; index < found; index++) {
-    const cell = queue[index];
-    for (let rank = 0; ways[at + cell] === Way.None; rank++) {
+  queue[0] = goal;
+  // Breadth first from the goal, a ring of equally distant cells at a time.
+  for (let ringStart = 0, found = 1; ringStart < found; ) {
+    const ringEnd = found;
+    for (let rank = 0; rank < PREFERENCE.length; rank++) {
       const direction = PREFERENCE[rank];
-      const closer = distance[cell + CELL_STEP[direction]] === distance[cell] - 1;
-      if (closer && leads(exits, cell, direction)) ways[at + cell] = Way.Step + direction;
+      const step = CELL_STEP[direction];
+      for (let index = ringStart; index < ringEnd; index++) {
+        const cell = queue[index] - step;
+        if (!leads(exits, cell, direction) || ways[at + cell] !== Way.None) continue;
+        ways[at + cell] = Way.Step + direction;
+        queue[found++] = cell;
+      }
     }
+    ringStart = ringEnd;
   }
 }
 
@@ -74,7 +81,7 @@ export function squaredDistance(a: number, b: number): number {
 
 /** Ties go to the lowest cell, not the closest to him, so the answer cannot change as he walks towards it. */
 function nearestRestingPlace(exits: Uint8Array, from: number, goal: number): number {
-  const found = flood(exits, from, 1);
+  const found = flood(exits, from);
   let best = from;
   let bestRank = 0x3fffffff;
   for (let index = 0; index < found; index++) {
@@ -99,7 +106,7 @@ export function stepTowards(map: RouteMap, from: number, goal: number): number {
 
 /** Lists the cells that can be walked to, nearest first, into `cells`. Returns how many. */
 export function listWalkable(map: RouteMap, from: number, cells: Int16Array): number {
-  const found = flood(map.exits, from, 1);
+  const found = flood(map.exits, from);
   cells.set(queue);
   return found;
 }
