@@ -15,6 +15,9 @@ const SQUARES: Readonly<Record<string, string>> = {
   " ": "..",
 };
 
+/** Enough of a board to find its pieces and to know that it is too large. */
+const MAX_BOARD_LINES = MAX_SIDE * 4;
+
 const isCleanRow = (line: string): boolean => /^[#$*.@+ _\d|()-]+$/.test(line) && /^[ _\d(-]*[#*]/.test(line);
 
 /** A row with a slip in it still belongs to its board, so that the slip is reported instead of splitting the board. */
@@ -27,7 +30,7 @@ const holdsPieces = ({ text }: Span): boolean => /[@+$.*]/.test(text) && text.in
 function expandRuns(text: string): string {
   const open: { start: number; count: number }[] = [];
   let expanded = "";
-  for (const [, digits, symbol] of text.matchAll(/(\d*)(\D)/g)) {
+  for (const [, digits, symbol] of text.matchAll(/(\d*)(\D|$)/g)) {
     const count = Math.min(MAX_SIDE + 1, Number(digits || 1));
     const group = symbol === ")" ? open.pop() : undefined;
     if (symbol === "(") open.push({ start: expanded.length, count });
@@ -96,7 +99,7 @@ export function readSokoban(untrimmed: readonly string[]): LevelFile<PitsLevel> 
   for (let start = 0; start < lines.length && boards.length <= MAX_LEVELS; ) {
     let end = start;
     while (end < lines.length && (isCleanRow(lines[end]) || isRoughRow(lines[end]))) end++;
-    const rows = rowsOf(lines, start, end);
+    const rows = rowsOf(lines, start, Math.min(end, start + MAX_BOARD_LINES));
     if (lines.slice(start, end).some(isCleanRow) && rows.some(holdsPieces)) {
       boards.push(withoutMargin(rows));
       gaps.push([]);

@@ -1,12 +1,16 @@
 import {
   cellAt,
+  columnOf,
   isAwaitingReply,
+  isFixed,
   isGhost,
   isInside,
   isItem,
   isPushable,
+  NOWHERE,
   type PitsWorld,
   playerCell,
+  rowOf,
   Tile,
 } from "../../components/pits.ts";
 import { createEventLog } from "../../engine/events.ts";
@@ -19,6 +23,9 @@ const DIRECTIONS = [Action.Left, Action.Right, Action.Up, Action.Down];
 
 /** A belt can keep moving things into his way, so a walk is only planned afresh so many times. */
 const MAX_REPLANS = 16;
+
+/** More than any walk, so that saving steps never costs a push. */
+const STEPS_WORTH_A_PUSH = 1_000_000;
 
 const canAct = (world: PitsWorld): boolean => isPlaying(world) && !isAwaitingReply(world);
 
@@ -103,27 +110,41 @@ function pushOnce(world: PitsWorld, cell: number, direction: number): number[] |
   return [...approach, direction];
 }
 
+/** A way to have pushed the object as far as `cell`. */
+interface Attempt {
+  readonly cell: number;
+  readonly pushes: number;
+  readonly actions: number[];
+  readonly bytes: Uint8Array;
+}
+
+/** A* over pushes, preferring short walks between equals. Distance counts double there, or an open room is all ties. */
 function fewestPushes(world: PitsWorld, start: number, goal: number): number[] | undefined {
-  const tried = new Set<number>();
-  let layer = [{ cell: start, actions: [] as number[], bytes: world.bytes.slice() }];
-  while (layer.length > 0) {
-    const reached = new Map<number, (typeof layer)[number]>();
-    for (const { cell, actions, bytes } of layer) {
-      for (const direction of DIRECTIONS) {
-        const to = cell + world.steps[direction];
-        const push = to * DIRECTIONS.length + direction;
-        if (tried.has(push)) continue;
-        world.bytes.set(bytes);
-        if (to !== goal && world.components.Grid.ground[to] === Tile.Switch) continue;
-        const more = pushOnce(world, cell, direction);
-        if (!more || actions.length + more.length >= (reached.get(push)?.actions.length ?? Infinity)) continue;
-        reached.set(push, { cell: to, actions: [...actions, ...more], bytes: world.bytes.slice() });
-      }
+  const distance = (cell: number): number =>
+    Math.abs(columnOf(world, cell) - columnOf(world, goal)) + Math.abs(rowOf(world, cell) - rowOf(world, goal));
+  const cost = ({ cell, pushes, actions }: Attempt): number =>
+    (pushes + distance(cell)) * STEPS_WORTH_A_PUSH + actions.length + 2 * distance(cell);
+  // Keyed by the last push: where the object went, and which way.
+  const open = new Map<number, Attempt>([
+    [NOWHERE, { cell: start, pushes: 0, actions: [], bytes: world.bytes.slice() }],
+  ]);
+  const closed = new Set<number>();
+  while (open.size > 0) {
+    const [key, best] = [...open].reduce((a, b) => (cost(b[1]) < cost(a[1]) ? b : a));
+    if (best.cell === goal) return best.actions;
+    open.delete(key);
+    closed.add(key);
+    for (const direction of DIRECTIONS) {
+      const cell = best.cell + world.steps[direction];
+      const push = cell * DIRECTIONS.length + direction;
+      world.bytes.set(best.bytes);
+      if (closed.has(push) || (cell !== goal && world.components.Grid.ground[cell] === Tile.Switch)) continue;
+      const more = pushOnce(world, best.cell, direction);
+      if (!more) continue;
+      const next = { cell, pushes: best.pushes + 1, actions: [...best.actions, ...more], bytes: world.bytes.slice() };
+      const rival = open.get(push);
+      if (!rival || cost(next) < cost(rival)) open.set(push, next);
     }
-    for (const push of reached.keys()) tried.add(push);
-    layer = [...reached.values()].sort((a, b) => a.actions.length - b.actions.length);
-    const done = layer.find(({ cell }) => cell === goal);
-    if (done) return done.actions;
   }
   return undefined;
 }
@@ -132,6 +153,7 @@ function fewestPushes(world: PitsWorld, start: number, goal: number): number[] |
 export function pushTo(world: PitsWorld, from: Point, to: Point): number[] | undefined {
   if (!isInside(world, from.x, from.y) || !isInside(world, to.x, to.y) || isGhost(world)) return undefined;
   const [start, goal] = [cellAt(world, from.x, from.y), cellAt(world, to.x, to.y)];
-  if (!isPushable(world.components.Grid.object[start])) return undefined;
-  return rehearse(world, (trial) => (start === goal ? [] : fewestPushes(trial, start, goal)));
+  const { object } = world.components.Grid;
+  if (!isPushable(object[start]) || isFixed(object[goal])) return undefined;
+  return rehearse(world, (trial) => fewestPushes(trial, start, goal));
 }

@@ -3,7 +3,8 @@ import { problemsOf } from "../../../src/formats/level-format.ts";
 import { pitsBuiltIn } from "../../../src/formats/pits/built-in.ts";
 import { pitsFormat } from "../../../src/formats/pits/format.ts";
 import { pitsGame } from "../../../src/games/pits.ts";
-import { play } from "../../systems/pits/support.ts";
+import { walkTo } from "../../../src/systems/pits/planners.ts";
+import { createWorld, play } from "../../systems/pits/support.ts";
 
 const file = pitsFormat.read(pitsBuiltIn.text);
 const levels = file.entries.map(({ level }) => level);
@@ -17,6 +18,15 @@ it("between them they use every piece", () => {
   const used = (layer) => new Set(levels.flatMap((level) => [...level[layer].join("")]));
   expect(used("ground")).toEqual(new Set(".:o~=^>v<s123rgbyRGB"));
   expect(used("objects")).toEqual(new Set(".#?I$x@"));
+});
+
+it("a level with signs has one that can be read before anything is pushed", () => {
+  const isReadable = (level, x, y) => level.objects[y][x] === "?" && walkTo(createWorld(level), { x, y }) !== undefined;
+  const unreadable = levels.filter(
+    (level) =>
+      level.objects.join().includes("?") && !level.programs.some(({ tile }) => isReadable(level, tile.x, tile.y)),
+  );
+  expect(unreadable.map(({ name }) => name)).toEqual([]);
 });
 
 describe.each(levels.map((level, index) => [index + 1, level.name, level]))("level %i, %s", (number, _, level) => {
