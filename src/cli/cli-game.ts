@@ -3,10 +3,12 @@ import type { World } from "../engine/world.ts";
 import type { BuiltIn } from "../formats/built-in.ts";
 import type { LevelFormat } from "../formats/level-format.ts";
 import type { Scene } from "../render/scene.ts";
+import type { Solver } from "../solver/solver.ts";
 
 interface Playable<L extends Level, W extends World> {
   readonly game: Game<L, W>;
   readonly scene: Scene<W>;
+  readonly solver?: Solver<L, W>;
 }
 
 interface WithLevelFiles<L extends Level> {

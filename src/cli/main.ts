@@ -6,9 +6,10 @@ import { type Command, Exit, type Io, oneLine } from "./command.ts";
 import { commandHelp, generalHelp } from "./help.ts";
 import { playCommand } from "./play.ts";
 import { serveCommand } from "./serve.ts";
+import { solveCommand } from "./solve.ts";
 
 /** The first is the default. */
-const COMMANDS: readonly Command[] = [serveCommand, checkCommand, playCommand];
+const COMMANDS: readonly Command[] = [serveCommand, checkCommand, playCommand, solveCommand];
 
 function commandNamed(name: string): Command {
   const command = COMMANDS.find((known) => known.name === name);

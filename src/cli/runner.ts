@@ -3,6 +3,7 @@ import { runnerBuiltIn } from "../formats/runner/built-in.ts";
 import { runnerFormat } from "../formats/runner/format.ts";
 import { runnerGame } from "../games/runner.ts";
 import { runnerScene } from "../render/runner/scene.ts";
+import { runnerSolver } from "../solver/runner/solver.ts";
 import type { CliGame } from "./cli-game.ts";
 
 export const runnerCli: CliGame<RunnerLevel, RunnerWorld> = {
@@ -10,4 +11,5 @@ export const runnerCli: CliGame<RunnerLevel, RunnerWorld> = {
   scene: runnerScene,
   format: runnerFormat,
   builtIn: runnerBuiltIn,
+  solver: runnerSolver,
 };

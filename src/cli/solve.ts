@@ -1,0 +1,76 @@
+import { InputError } from "../engine/input-error.ts";
+import { formatScript } from "../engine/script.ts";
+import { type Arguments, type Command, Exit, type Io, oneLine } from "./command.ts";
+import { chooseGame, chooseLevel, chooseStart, GAME_OPTIONS, loadLevels, problemLine, SEED_OPTION } from "./levels.ts";
+
+const DEFAULT_SECONDS = 10;
+
+/** A line of `--json`. */
+interface Result {
+  readonly level: number;
+  readonly solved: boolean;
+  readonly moves: string;
+  readonly seconds: number;
+  /** Why it was not solved. */
+  readonly reason?: string;
+}
+
+function chooseSeconds({ options }: Arguments): number {
+  const text = options.get("seconds");
+  if (text === undefined) return DEFAULT_SECONDS;
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InputError(`--seconds needs a number above 0, such as 10 or 0.5, not "${text}".`);
+}
+
+function describe({ level, moves, seconds, reason }: Result, name: string): string {
+  const title = name === "" || name === `Level ${level}` ? `Level ${level}` : `Level ${level} (${name})`;
+  return oneLine(`${title}, ${seconds.toFixed(2)} s: ${reason ?? `won by ${moves}`}`);
+}
+
+async function solve(args: Arguments, io: Io): Promise<number> {
+  const cli = chooseGame(args);
+  const { game, solver } = cli;
+  if (!solver) throw new InputError(`The game "${game.id}" has no solver.`);
+  const limit = chooseSeconds(args);
+  const start = chooseStart(cli, args);
+  const file = await loadLevels(cli, args);
+  const only = chooseLevel(file, args);
+  const indexes = only === undefined ? [...file.entries.keys()] : [only];
+  for (const problem of file.problems) io.warn(problemLine(args, problem));
+
+  let solvedCount = 0;
+  for (const index of indexes) {
+    const { level, problems } = file.entries[index];
+    for (const problem of problems) io.warn(problemLine(args, problem));
+    const obstacle = cli.format?.whyUnplayable(level);
+    const began = performance.now();
+    const moves = obstacle ? undefined : solver.solve(level, game.createWorld(level, start), { seconds: limit });
+    const result: Result = {
+      level: index + 1,
+      solved: moves !== undefined,
+      moves: formatScript(game, moves ?? []),
+      seconds: Math.round(performance.now() - began) / 1000,
+      reason: moves ? undefined : (obstacle ?? "no win found"),
+    };
+    if (moves) solvedCount++;
+    if (!(await io.print(args.options.has("json") ? JSON.stringify(result) : describe(result, level.name)))) break;
+  }
+  if (indexes.length > 1 && !args.options.has("json"))
+    await io.print(`${solvedCount} of ${indexes.length} levels won.`);
+  return solvedCount === indexes.length ? Exit.Success : Exit.Failed;
+}
+
+export const solveCommand: Command = {
+  name: "solve",
+  summary: "Searches for a win with the guards live, and prints its move script.",
+  takesFile: true,
+  options: {
+    level: { value: "N", help: "the level to solve, counting from 1 (default: all)" },
+    seconds: { value: "S", help: `the time limit for each level (default: ${DEFAULT_SECONDS})` },
+    json: { help: "print a line of JSON for each level" },
+    seed: SEED_OPTION,
+    ...GAME_OPTIONS,
+  },
+  notes: 'Exits with 1 if a level is left unsolved. "No win found" does not mean that there is none.',
+  run: solve,
+};

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { runnerFormat } from "../../src/formats/runner/format.ts";
+import { levelFrom } from "../support/runner.ts";
+import { run, scratchFile } from "./run.ts";
+
+const PAST_A_GUARD = levelFrom("@@@@@@@@@S &......0$S ##########");
+const WALLED_UP = levelFrom("S@@ &@$");
+const NO_START = levelFrom("S .$");
+const fileOf = (...levels) => scratchFile(runnerFormat.write(levels));
+
+test("prints a line of JSON a level, whose moves win when played", async () => {
+  const file = fileOf(PAST_A_GUARD);
+  const { status, json } = await run(["solve", file, "--json", "--seed", "7"]);
+  expect(status).toBe(0);
+  expect(json()).toEqual([{ level: 1, solved: true, moves: expect.any(String), seconds: expect.any(Number) }]);
+  const played = await run(["play", file, "--seed", "7", "--moves", json()[0].moves]);
+  expect(played.json()[0].status).toBe("won");
+});
+
+test("tries every level, and fails if one is left unsolved", async () => {
+  const { status, out } = await run(["solve", fileOf(WALLED_UP, NO_START, PAST_A_GUARD), "--seconds", "30"]);
+  expect(status).toBe(1);
+  expect(out).toMatch(/^Level 1.*: no win found\nLevel 2.*has no start.*\nLevel 3.*won by .*\n1 of 3 levels won\.$/);
+});
+
+test("--level picks one level", async () => {
+  const { status, json } = await run(["solve", fileOf(PAST_A_GUARD, WALLED_UP), "--level", "2", "--json"]);
+  expect(status).toBe(1);
+  expect(json()).toMatchObject([{ level: 2, solved: false, moves: "", reason: "no win found" }]);
+});
+
+test.each([
+  [["--seconds", "0"], /--seconds needs a number above 0/],
+  [["--seconds", "soon"], /--seconds needs a number above 0/],
+  [["--level", "2"], /--level needs a whole number from 1 to 1/],
+  [["--game", "exit"], /"exit" has no solver/],
+])("%j is a wrong call", async (words, message) => {
+  const { status, err } = await run(["solve", fileOf(PAST_A_GUARD), ...words]);
+  expect(status).toBe(2);
+  expect(err).toMatch(message);
+});
