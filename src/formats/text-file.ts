@@ -44,7 +44,8 @@ function utf16Order(head: Uint8Array): string | undefined {
   return excess > 0 ? "utf-16le" : "utf-16be";
 }
 
-function decodeBytes(bytes: Uint8Array): string {
+/** Any bytes as text, in whichever of the everyday encodings they seem to be. */
+export function decodeBytes(bytes: Uint8Array): string {
   const order = utf16Order(bytes.subarray(0, HEAD_LENGTH));
   if (order) return new TextDecoder(order).decode(bytes);
   try {

@@ -1,0 +1,42 @@
+/** Turns gamepads into presses of named buttons, which are bound like keys. */
+
+/** In the order of the standard mapping. */
+const BUTTONS = "A B X Y L1 R1 L2 R2 Select Start L3 R3 Up Down Left Right".split(" ").map((name) => `Pad${name}`);
+
+const STICK_THRESHOLD = 0.5;
+const POLL_MS = 8;
+
+/** Returns true if it used the press, which hides it from listeners added before it. */
+export type PadListener = (code: string, down: boolean) => boolean;
+
+const listeners: PadListener[] = [];
+
+export function listenToPads(listener: PadListener): () => void {
+  listeners.unshift(listener);
+  return () => listeners.splice(listeners.indexOf(listener), 1);
+}
+
+export function pressedOn(pad: Pick<Gamepad, "buttons" | "axes">): string[] {
+  const codes = BUTTONS.filter((_, index) => pad.buttons[index]?.pressed);
+  const [x = 0, y = 0] = pad.axes;
+  if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return codes;
+  if (Math.abs(x) > Math.abs(y)) return [...codes, x < 0 ? "PadLeft" : "PadRight"];
+  return [...codes, y < 0 ? "PadUp" : "PadDown"];
+}
+
+/** Gamepads have no button events, so they are polled, but only while one is connected. */
+export function watchGamepads(): void {
+  let pressed = new Set<string>();
+  let timer: number | undefined;
+  const poll = (): void => {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const before = pressed;
+    pressed = new Set(pads.flatMap(pressedOn));
+    for (const code of before) if (!pressed.has(code)) listeners.some((listener) => listener(code, false));
+    for (const code of pressed) if (!before.has(code)) listeners.some((listener) => listener(code, true));
+    timer = pads.length > 0 ? window.setTimeout(poll, POLL_MS) : undefined;
+  };
+  addEventListener("gamepadconnected", () => {
+    if (timer === undefined) poll();
+  });
+}
