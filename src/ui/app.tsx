@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { Message } from "./kit/page.tsx";
+import { Toast } from "./kit/toast.tsx";
+import { useUpdates } from "./kit/updates.ts";
+import { installChanged, updateOffer } from "./platform/install.ts";
+import { currentRoute, routeChanged } from "./router.ts";
+import { Route } from "./routes.tsx";
+import { settings, store } from "./saved.ts";
+
+const TROUBLES = {
+  full: "Not saving: this device's storage is full.",
+  unavailable: "Not saving: the browser's storage is unavailable.",
+};
+
+function useTheme(): void {
+  const { theme } = settings();
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+    const ground = getComputedStyle(document.body).backgroundColor;
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", ground);
+  }, [theme]);
+}
+
+export function App(): VNode {
+  useUpdates(routeChanged);
+  useUpdates(store);
+  useUpdates(installChanged);
+  useTheme();
+  const [fault, clearFault] = useErrorBoundary((error) => console.error(error));
+  useLayoutEffect(() => routeChanged.subscribe(clearFault), []);
+  const update = updateOffer();
+  return (
+    <>
+      {store.trouble && (
+        <p class="strip trouble" role="alert">
+          {TROUBLES[store.trouble]}
+        </p>
+      )}
+      {update && (
+        <p class="strip update" role="status">
+          A new version is ready.
+          <button type="button" class="primary" onClick={update}>
+            Update
+          </button>
+        </p>
+      )}
+      {fault ? (
+        <Message title="Something went wrong">This screen could not be shown. What you have saved is safe.</Message>
+      ) : (
+        <Route route={currentRoute()} />
+      )}
+      <Toast />
+    </>
+  );
+}

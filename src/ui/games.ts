@@ -1,0 +1,7 @@
+import type { AppGame } from "./app-game.ts";
+import { runnerApp } from "./runner/app.tsx";
+
+/** The game that the app opens on. It is in the first download, and the others follow once the title shows. */
+export const HEADLINE: AppGame = runnerApp;
+
+export const MORE_GAMES: Readonly<Record<string, () => Promise<AppGame>>> = {};

@@ -1,0 +1,7 @@
+import type { AppGame } from "./app-game.ts";
+import { HEADLINE, MORE_GAMES } from "./games.ts";
+
+export async function loadGame(id: string): Promise<AppGame | undefined> {
+  if (id === HEADLINE.game.id) return HEADLINE;
+  return Object.hasOwn(MORE_GAMES, id) ? MORE_GAMES[id]() : undefined;
+}

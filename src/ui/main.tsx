@@ -1,0 +1,43 @@
+import { render } from "preact";
+import { watchGamepads } from "../input/gamepad.ts";
+import { App } from "./app.tsx";
+import { notify } from "./kit/toast.tsx";
+import { goOffline, listenForInstall } from "./platform/install.ts";
+import { startMenuKeys } from "./platform/menu-keys.ts";
+import { startSound } from "./platform/sound.ts";
+import { playPath } from "./play/launch.ts";
+import { suspendedGames } from "./play/suspension.ts";
+import { currentRoute } from "./router.ts";
+import { loadEverything } from "./routes.tsx";
+import { store } from "./saved.ts";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/screens.css";
+import "./styles/play.css";
+
+/** Some browsers never answer a request to open IndexedDB. The game starts without it, and catches up if it does. */
+const STORAGE_PATIENCE_MS = 2000;
+/** Leaves the network to the first screen. */
+const BACKGROUND_DELAY_MS = 100;
+
+async function loadSaves(): Promise<void> {
+  const silence = new Promise<"silent">((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS, "silent"));
+  if ((await Promise.race([store.load(), silence])) === "silent") store.trouble = "unavailable";
+  if (store.hasUnreadableInPlace) notify("Some saved data is damaged or from a newer version. It has been kept aside.");
+}
+
+/** An app that was closed in the middle of a game opens there. */
+function returnToInterruptedGame(): void {
+  const [id, saved] = suspendedGames()[0] ?? [];
+  if (currentRoute().length === 0 && saved?.interrupted) history.replaceState(null, "", `#${playPath(saved.game, id)}`);
+}
+
+listenForInstall();
+startMenuKeys();
+watchGamepads();
+startSound();
+loadSaves().then(() => {
+  returnToInterruptedGame();
+  render(<App />, document.body);
+  setTimeout(() => loadEverything().then(goOffline), BACKGROUND_DELAY_MS);
+});

@@ -1,0 +1,17 @@
+import type { Sound } from "../../audio/sound.ts";
+import { Synth } from "../../audio/synth.ts";
+import { settings, store } from "../saved.ts";
+
+export const synth = new Synth();
+
+export function playSound(sound: Sound | undefined): void {
+  if (settings().sound) synth.play(sound);
+}
+
+/** Every key and tap wakes audio, since the system may have interrupted it since the last. A touch counts on lifting. */
+export function startSound(): void {
+  for (const type of ["keydown", "pointerup"]) addEventListener(type, () => synth.wake(), true);
+  const setVolume = (): void => synth.setVolume(settings().volume);
+  store.subscribe(setVolume);
+  setVolume();
+}

@@ -1,0 +1,49 @@
+import type { FunctionComponent, VNode } from "preact";
+import type { ScreenProps } from "./app-game.ts";
+import { HEADLINE, MORE_GAMES } from "./games.ts";
+import { useLoaded } from "./kit/loaded.ts";
+import { Message } from "./kit/page.tsx";
+import { loadGame } from "./load-game.ts";
+import { HelpScreen } from "./screens/help.tsx";
+import { MoreGames } from "./screens/more-games.tsx";
+import { PlayRoute } from "./screens/play-route.tsx";
+import { SettingsScreen } from "./screens/settings.tsx";
+import { SharedLevel } from "./screens/shared-level.tsx";
+import { TitleScreen } from "./screens/title.tsx";
+
+type Screen = FunctionComponent<ScreenProps>;
+
+/** The screens under `#/GAME/`. */
+const SCREENS = new Map<string, () => Screen | Promise<Screen>>([
+  ["", () => TitleScreen],
+  ["play", () => PlayRoute],
+  ["help", () => HelpScreen],
+  ["settings", () => SettingsScreen],
+]);
+
+/** Once another tab accepts an update, this version's files are gone. So all are fetched as soon as the title shows. */
+export function loadEverything(): Promise<unknown> {
+  return Promise.allSettled([...Object.values(MORE_GAMES), ...SCREENS.values()].map((load) => load()));
+}
+
+function GameScreen({ gameId, screen, params }: { gameId: string; screen: string; params: string[] }): VNode | null {
+  const { value, error } = useLoaded(screen, () => Promise.all([loadGame(gameId), SCREENS.get(screen)?.()]));
+  if (error)
+    return <Message title="Not loaded">This part of the game could not be loaded. Go online and reload.</Message>;
+  if (!value) return null;
+  const [app, Found] = value;
+  return app && Found ? (
+    <Found app={app} params={params} />
+  ) : (
+    <Message title="No such screen">This address leads nowhere.</Message>
+  );
+}
+
+export function Route({ route }: { route: readonly string[] }): VNode {
+  const [first, second = "", ...params] = route;
+  if (first === "games") return <MoreGames />;
+  if (first === "shared") return <SharedLevel key={second} token={[second, ...params].join("/")} />;
+  const gameId = first || HEADLINE.game.id;
+  const key = second === "play" ? route.join("/") : `${gameId}/${second}`;
+  return <GameScreen key={key} gameId={gameId} screen={second} params={params} />;
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren, VNode } from "preact";
+import { isPadCode, keyName } from "../../input/bindings.ts";
+import type { Sprite } from "../../render/scene.ts";
+import type { AppGame, ScreenProps } from "../app-game.ts";
+import { Page } from "../kit/page.tsx";
+import { Picture } from "../kit/picture.tsx";
+import { commandName } from "../kit/text.ts";
+import { keysOf, paletteOf } from "../saved.ts";
+
+/** One illustrated point of a game's how-to-play. Put them in a `ul.tips`. */
+export function Tip({ app, art, children }: { app: AppGame; art: Sprite; children: ComponentChildren }): VNode {
+  return (
+    <li>
+      <Picture art={art} palette={paletteOf(app)} />
+      <p>{children}</p>
+    </li>
+  );
+}
+
+export function KeyCaps({ codes }: { codes: readonly string[] }): VNode {
+  return (
+    <span class="key-caps">
+      {codes.map((code) => (
+        <kbd key={code} class={isPadCode(code) ? "dim" : undefined}>
+          {keyName(code)}
+        </kbd>
+      ))}
+    </span>
+  );
+}
+
+export function HowToPlay({ app }: { app: AppGame }): VNode {
+  return (
+    <>
+      <app.Help app={app} />
+      <h2 class="section">Keys</h2>
+      <dl class="keys">
+        {Object.entries(keysOf(app)).map(([command, codes]) => (
+          <div key={command}>
+            <dt>{commandName(command)}</dt>
+            <dd>
+              <KeyCaps codes={codes} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function HelpScreen({ app }: ScreenProps): VNode {
+  return (
+    <Page title="How to play" back={`/${app.game.id}`}>
+      <HowToPlay app={app} />
+    </Page>
+  );
+}

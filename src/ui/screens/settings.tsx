@@ -1,0 +1,110 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Settings } from "../../storage/records.ts";
+import type { AppGame, ScreenProps } from "../app-game.ts";
+import { Choice, Slider, Switch } from "../kit/fields.tsx";
+import { Page } from "../kit/page.tsx";
+import { useUpdates } from "../kit/updates.ts";
+import { canVibrate, setFullScreen } from "../platform/device.ts";
+import { changeSettings, optionKey, optionOf, settings, store } from "../saved.ts";
+import { DataSettings } from "./data-settings.tsx";
+import { KeySettings } from "./key-settings.tsx";
+
+function field<Name extends keyof Settings>(
+  name: Name,
+): { value: Settings[Name]; onChange(value: Settings[Name]): void } {
+  return { value: settings()[name], onChange: (value) => changeSettings({ [name]: value }) };
+}
+
+function FullScreenSwitch(): VNode {
+  const [on, setOn] = useState(Boolean(document.fullscreenElement));
+  const change = (wanted: boolean): Promise<void> =>
+    setFullScreen(wanted).then(() => setOn(Boolean(document.fullscreenElement)));
+  return <Switch label="Full screen" value={on} onChange={change} />;
+}
+
+/** The settings that can be changed in the middle of a game. */
+export function PlaySettings({ app }: { app: AppGame }): VNode {
+  useUpdates(store);
+  const setOption = (name: string, on: boolean): void =>
+    changeSettings(({ options }) => ({ options: { ...options, [optionKey(app, name)]: on } }));
+  return (
+    <>
+      <section>
+        <h2 class="section">Sight and sound</h2>
+        <Choice
+          label="Theme"
+          options={[
+            ["colour", "Colour"],
+            ["lcd", "LCD"],
+            ["contrast", "Contrast"],
+          ]}
+          {...field("theme")}
+        />
+        <Switch label="Sound" {...field("sound")} />
+        {app.tune && <Switch label="Music" {...field("music")} />}
+        <Slider label="Volume" {...field("volume")} />
+        {document.fullscreenEnabled && <FullScreenSwitch />}
+      </section>
+      <section>
+        <h2 class="section">Play</h2>
+        <Choice
+          label="Speed"
+          options={[
+            [0.5, "Half"],
+            [0.75, "Slower"],
+            [1, "Full"],
+          ]}
+          {...field("speed")}
+        />
+        <p class="dim">A slowed run is marked as assisted, and sets no bests.</p>
+        <Choice
+          label="Moving"
+          options={[
+            [false, "Hold to move"],
+            [true, "Keep moving"],
+          ]}
+          {...field("keepMoving")}
+        />
+        {settings().keepMoving && <p class="dim">Press the same direction again to stop.</p>}
+        {app.options?.map(({ name, label }) => (
+          <Switch key={name} label={label} value={optionOf(app, name)} onChange={(on) => setOption(name, on)} />
+        ))}
+      </section>
+      <section>
+        <h2 class="section">Touch keypad</h2>
+        <Choice
+          label="Show"
+          options={[
+            ["auto", "Auto"],
+            ["on", "Always"],
+            ["off", "Never"],
+          ]}
+          {...field("keypad")}
+        />
+        <Choice
+          label="Size"
+          options={[
+            ["small", "Small"],
+            ["medium", "Medium"],
+            ["large", "Large"],
+          ]}
+          {...field("keypadSize")}
+        />
+        <Switch label="Directions on the right" {...field("leftHanded")} />
+        {canVibrate && <Switch label="Vibration" {...field("haptics")} />}
+      </section>
+      <KeySettings app={app} />
+    </>
+  );
+}
+
+export function SettingsScreen({ app }: ScreenProps): VNode {
+  useUpdates(store);
+  return (
+    <Page title="Settings" back={`/${app.game.id}`}>
+      <PlaySettings app={app} />
+      <DataSettings />
+    </Page>
+  );
+}

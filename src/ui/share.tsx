@@ -1,0 +1,78 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Level } from "../engine/game.ts";
+import { toReplay, type Win } from "../engine/replay.ts";
+import { encodeLink } from "../formats/link.ts";
+import type { AppGame } from "./app-game.ts";
+import { Dialog } from "./kit/dialog.tsx";
+import { explain, notify } from "./kit/toast.tsx";
+import { textOfLevel } from "./library.ts";
+
+async function linkTo(app: AppGame, level: Level, win: Win | undefined): Promise<string> {
+  const run = win && toReplay(app.game, win.seed, win.moves);
+  const token = await encodeLink({ game: app.game.id, levelText: textOfLevel(app, level), run });
+  return `${location.href.split(/[?#]/)[0]}#/shared/${token}`;
+}
+
+/** Resolves to false where there is no clipboard, as over plain HTTP. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Resolves to false if the player must copy the link by hand. */
+async function handOver(url: string, title: string): Promise<boolean> {
+  try {
+    await navigator.share({ url, title });
+    return true;
+  } catch (error) {
+    if ((error as Error).name === "AbortError") return true;
+  }
+  const copied = await copyText(url);
+  if (copied) notify("Link copied.");
+  return copied;
+}
+
+interface ShareProps {
+  app: AppGame;
+  level: Level;
+  /** A run for the friend to race. */
+  win?: Win;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Shares a level through the share sheet, else the clipboard, else as text to copy. */
+export function ShareButton({ app, level, win, class: more, children }: ShareProps): VNode {
+  const [shownLink, setShownLink] = useState<string>();
+  const share = async (): Promise<void> => {
+    try {
+      const url = await linkTo(app, level, win);
+      if (!(await handOver(url, level.name || app.title))) setShownLink(url);
+    } catch (error) {
+      notify(explain(error));
+    }
+  };
+  return (
+    <>
+      <button type="button" class={more} onClick={share}>
+        {children}
+      </button>
+      {shownLink && (
+        <Dialog title="Copy this link" wide onClose={() => setShownLink(undefined)}>
+          <textarea
+            readOnly
+            rows={5}
+            aria-label="Link"
+            value={shownLink}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
