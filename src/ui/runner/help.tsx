@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import { legendSprites as art } from "../../render/runner/legend.ts";
 import type { AppGame } from "../app-game.ts";
-import { Picture } from "../kit/picture.tsx";
-import { paletteOf } from "../saved.ts";
-import { Tip } from "../screens/help.tsx";
+import { Parade, Tip } from "../screens/help.tsx";
 
 export function RunnerHelp({ app }: { app: AppGame }): VNode {
   return (
@@ -34,13 +32,8 @@ export function RunnerHelp({ app }: { app: AppGame }): VNode {
 
 export function RunnerEnding({ app }: { app: AppGame }): VNode {
   return (
-    <>
-      <div class="parade">
-        {[..."$$&$$"].map((symbol, place) => (
-          <Picture key={place} art={art[symbol]} palette={paletteOf(app)} />
-        ))}
-      </div>
-      <p>Every level cleared, and every piece of gold is yours.</p>
-    </>
+    <Parade app={app} art={[..."$$&$$"].map((symbol) => art[symbol])}>
+      Every level cleared, and every piece of gold is yours.
+    </Parade>
   );
 }

@@ -17,6 +17,20 @@ export function Tip({ app, art, children }: { app: AppGame; art: Sprite; childre
   );
 }
 
+/** A row of sprites over a game's last words. */
+export function Parade({ app, art, children }: { app: AppGame; art: Sprite[]; children: ComponentChildren }): VNode {
+  return (
+    <>
+      <div class="parade">
+        {art.map((one, place) => (
+          <Picture key={place} art={one} palette={paletteOf(app)} />
+        ))}
+      </div>
+      <p>{children}</p>
+    </>
+  );
+}
+
 export function KeyCaps({ codes }: { codes: readonly string[] }): VNode {
   return (
     <span class="key-caps">

@@ -1,0 +1,60 @@
+import { caveSounds } from "../../audio/cave.ts";
+import { CaveEvent, type CaveLevel, type CaveWorld } from "../../components/cave.ts";
+import { caveBuiltIn } from "../../formats/cave/built-in.ts";
+import { caveFormat } from "../../formats/cave/format.ts";
+import { caveGame, caveTally } from "../../games/cave.ts";
+import { directionKeys } from "../../input/bindings.ts";
+import { caveScene } from "../../render/cave/scene.ts";
+import { sprite } from "../../render/scene.ts";
+import type { AppGame } from "../app-game.ts";
+import { padScore } from "../kit/text.ts";
+import { CaveEnding, CaveHelp } from "./help.tsx";
+
+const BLAST = sprite(`
+  ....#....
+  .#..#..#.
+  ..#.#.#..
+  ...###...
+  #########
+  ...###...
+  ..#.#.#..
+  .#..#..#.
+  ....#....
+`);
+
+export const caveApp: AppGame<CaveLevel, CaveWorld> = {
+  game: caveGame,
+  scene: caveScene,
+  sounds: caveSounds,
+  jolts: [CaveEvent.Blasted, CaveEvent.GoldDestroyed],
+  title: "Cave-In",
+  tagline: "Every nugget holds up the roof.",
+  words: { level: "Cave", pack: "Pack", packs: "Packs" },
+  files: { format: caveFormat, builtIn: caveBuiltIn },
+  openLevels: "reached",
+  keys: {
+    ...directionKeys({ left: ["KeyA"], right: ["KeyS"], up: ["KeyP"], down: ["KeyL"] }),
+    blast: ["Space", "ControlLeft", "ControlRight", "PadA"],
+    undo: ["KeyZ", "KeyU", "Backspace", "PadB"],
+    restart: ["KeyR", "PadSelect"],
+    pause: ["Escape", "PadStart"],
+    sound: ["KeyM"],
+  },
+  buttons: [{ command: "blast", label: "Blast", icon: BLAST }],
+  takeBack: "undo",
+  stopsForResults: true,
+  afterLoss: () => "stay",
+  lossMessage: () => "You blew up the gold!",
+  scoreOf: (world) => caveTally(world).score,
+  readings({ run, world }) {
+    const { score, goldLeft, dynamite } = caveTally(world);
+    return [
+      ["CAVE", run.index + 1],
+      ["SCORE", padScore(score)],
+      ["GOLD", goldLeft],
+      ["TNT", dynamite],
+    ];
+  },
+  Help: CaveHelp,
+  Ending: CaveEnding,
+};
