@@ -22,8 +22,8 @@ const RETRIES = 24;
 
 const secondsOf = (moves: readonly Move[]): number => totalTicks(moves) / runnerGame.ticksPerSecond;
 
-/** The solver never hesitates, so par is half as long again as its win, plus 5 s, rounded up to 5 s. */
-const parOf = (win: readonly Move[]): number => Math.ceil((secondsOf(win) * 1.5 + 5) / 5) * 5;
+/** The solver never hesitates, so par is half as long again as its win, plus 10 s, rounded up to 5 s. */
+const parOf = (win: readonly Move[]): number => Math.ceil((secondsOf(win) * 1.5 + 10) / 5) * 5;
 
 function play(level: RunnerLevel, moves: readonly Move[]): RunnerWorld {
   const world = runnerGame.createWorld(level, defaultStart(runnerGame));
