@@ -40,6 +40,8 @@ export interface AppGame<L extends Level = Level, W extends World = World> {
 
   /** With level files, a game has packs, links and best runs. */
   readonly files?: { readonly format: LevelFormat<L>; readonly builtIn: BuiltIn };
+  /** By name, what each of the format's rule sets means to a player. */
+  readonly ruleSetNotes?: Readonly<Record<string, string>>;
   /** The levels of a game without files. */
   readonly fixedLevels?: readonly L[];
   /** Which levels a game may be started from. */

@@ -27,6 +27,11 @@ export function bestRunOf(app: AppGame, level: Level): KeptRun | undefined {
   return runs.sort((a, b) => rank(a) - rank(b))[0];
 }
 
+/** The length of the best run, for a list. Only runs from other rules are simulated. */
+export function bestTicksOf(app: AppGame, level: Level): number | undefined {
+  return (store.get(BEST, `${idsFor(app, level)}${app.game.rulesVersion}`) ?? bestRunOf(app, level)?.win)?.ticks;
+}
+
 /** Keeps a run if it also wins from the default carry-in, and is the quickest yet. Returns whether it was kept. */
 export function offerBest(app: AppGame, level: Level, seed: number, moves: readonly Move[]): boolean {
   const prefix = idsFor(app, level);

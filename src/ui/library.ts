@@ -105,8 +105,16 @@ export function progressIn(app: AppGame, packId: string): Progress {
   return store.get(PROGRESS, recordId(app, packId)) ?? { highest: 0, bestScore: 0 };
 }
 
+/** The index of the level that the player has come to. One that cannot be started must not bar the way. */
+export function furthestLevel(app: AppGame, pack: Pack): number {
+  const isBarred = (level?: Level): unknown => !level || app.files?.format.whyUnplayable(level);
+  let index = Math.min(pack.length - 1, progressIn(app, pack.id).highest);
+  while (index < pack.length - 1 && isBarred(pack.levelAt(index))) index++;
+  return index;
+}
+
 /** The index of the last level that a game may be started from. */
 export function lastOpenLevel(app: AppGame, pack: Pack): number {
   if (app.openLevels === "first") return 0;
-  return Math.min(pack.length - 1, app.openLevels === "all" ? pack.length : progressIn(app, pack.id).highest);
+  return app.openLevels === "all" ? pack.length - 1 : furthestLevel(app, pack);
 }

@@ -2,6 +2,7 @@ import { render } from "preact";
 import { watchGamepads } from "../input/gamepad.ts";
 import { App } from "./app.tsx";
 import { notify } from "./kit/toast.tsx";
+import { listenForDrops } from "./packs/drop.ts";
 import { goOffline, listenForInstall } from "./platform/install.ts";
 import { startMenuKeys } from "./platform/menu-keys.ts";
 import { startSound } from "./platform/sound.ts";
@@ -33,6 +34,7 @@ function returnToInterruptedGame(): void {
 }
 
 listenForInstall();
+listenForDrops();
 startMenuKeys();
 watchGamepads();
 startSound();

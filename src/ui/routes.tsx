@@ -17,6 +17,8 @@ type Screen = FunctionComponent<ScreenProps>;
 const SCREENS = new Map<string, () => Screen | Promise<Screen>>([
   ["", () => TitleScreen],
   ["play", () => PlayRoute],
+  ["levels", () => import("./packs/screens.tsx").then(({ LevelsRoute }) => LevelsRoute)],
+  ["packs", () => import("./packs/screens.tsx").then(({ PacksRoute }) => PacksRoute)],
   ["help", () => HelpScreen],
   ["settings", () => SettingsScreen],
 ]);

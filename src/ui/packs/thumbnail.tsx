@@ -15,7 +15,7 @@ const painters = new Map<string, CanvasPainter>();
 /** The least recently shown come first. */
 const pictures = new Map<Level, { picture: HTMLCanvasElement; palette: Palette }>();
 const waiting = new Set<() => void>();
-let frame = 0;
+let frameRequested = false;
 
 const newCanvas = (): HTMLCanvasElement => document.createElement("canvas");
 
@@ -24,65 +24,62 @@ function copyTo(canvas: HTMLCanvasElement, source: HTMLCanvasElement): HTMLCanva
   return canvas;
 }
 
-/** The result lasts only until the next call. Undefined for a draft too unfinished to make a world of. */
-function paint(app: AppGame, level: Level, palette: Palette, tile: number): HTMLCanvasElement | undefined {
-  const { game, scene } = app;
+/** The result lasts only until the next call. */
+function paint({ game, scene }: AppGame, level: Level, palette: Palette, tile: number): HTMLCanvasElement {
   const key = `${tile}${Object.values(palette)}`;
   const known = painters.get(key);
   const painter = known ?? new CanvasPainter(newCanvas());
   painters.set(key, painter);
-  try {
-    const world = game.createWorld(level, defaultStart(game));
-    const { width, height } = scene.size(world);
-    Object.assign(painter.canvas, { width: width * tile, height: height * tile });
-    painter.begin(known?.palette[" "] ? known.palette : palette, tile);
-    painter.fill(" ", 0, 0, width, height);
-    scene.drawStill(painter, world);
-    scene.drawMoving(painter, restingFrame(world));
-    return painter.canvas;
-  } catch (error) {
-    if (!app.files?.format.whyUnplayable(level)) throw error;
-  }
+  const world = game.createWorld(level, defaultStart(game));
+  const { width, height } = scene.size(world);
+  Object.assign(painter.canvas, { width: width * tile, height: height * tile });
+  painter.begin(known?.palette ?? palette, tile);
+  painter.fill(" ", 0, 0, width, height);
+  scene.drawStill(painter, world);
+  scene.drawMoving(painter, restingFrame(world));
+  return painter.canvas;
 }
 
-function smallPicture(app: AppGame, level: Level, palette: Palette): HTMLCanvasElement | undefined {
+function smallPicture(app: AppGame, level: Level, palette: Palette): HTMLCanvasElement {
   let kept = pictures.get(level);
-  if (kept?.palette !== palette) {
-    const painted = paint(app, level, palette, SMALL_TILE);
-    kept = painted && { picture: copyTo(newCanvas(), painted), palette };
-  }
+  if (kept?.palette !== palette)
+    kept = { picture: copyTo(newCanvas(), paint(app, level, palette, SMALL_TILE)), palette };
   pictures.delete(level);
-  if (kept) pictures.set(level, kept);
+  pictures.set(level, kept);
   if (pictures.size > MAX_PICTURES) pictures.delete(pictures.keys().next().value as Level);
-  return kept?.picture;
+  return kept.picture;
 }
 
 function drawWaiting(): void {
   const deadline = performance.now() + FRAME_BUDGET_MS;
-  frame = 0;
   for (const draw of waiting) {
-    if (performance.now() > deadline) {
-      frame = requestAnimationFrame(drawWaiting);
-      return;
-    }
     waiting.delete(draw);
     draw();
+    if (performance.now() > deadline) break;
   }
+  frameRequested = false;
+  requestFrame();
+}
+
+function requestFrame(): void {
+  if (frameRequested || waiting.size === 0) return;
+  frameRequested = true;
+  requestAnimationFrame(drawWaiting);
 }
 
 function mark(canvas: HTMLCanvasElement, { x, y }: Point, tile: number): void {
-  const context = canvas.getContext("2d");
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   // White edged with red shows on any tile, in any theme.
   for (const [strokeStyle, lineWidth] of [
     ["#e00", tile / 2],
     ["#fff", tile / 6],
   ]) {
-    context && Object.assign(context, { strokeStyle, lineWidth });
-    context?.strokeRect((x - 0.25) * tile, (y - 0.25) * tile, tile * 1.5, tile * 1.5);
+    Object.assign(context, { strokeStyle, lineWidth });
+    context.strokeRect((x - 0.25) * tile, (y - 0.25) * tile, tile * 1.5, tile * 1.5);
   }
 }
 
-interface ThumbnailProps {
+export interface ThumbnailProps {
   app: AppGame;
   level: Level | undefined;
   /** Its place in its pack, which decides its colours. */
@@ -101,11 +98,11 @@ export function Thumbnail({ app, level, index, marks = [], large }: ThumbnailPro
     const draw = (): void => {
       const picture = level && (large ? paint(app, level, palette, ART_SIZE) : smallPicture(app, level, palette));
       copyTo(canvas, picture ?? newCanvas());
-      if (picture) for (const tile of marks) mark(canvas, tile, large ? ART_SIZE : SMALL_TILE);
+      for (const tile of marks) mark(canvas, tile, large ? ART_SIZE : SMALL_TILE);
     };
     if (large || (level && pictures.has(level))) return draw();
     waiting.add(draw);
-    frame ||= requestAnimationFrame(drawWaiting);
+    requestFrame();
     return () => waiting.delete(draw);
   }, [app, level, palette, JSON.stringify(marks)]);
   return <canvas ref={ref} class="thumbnail" />;

@@ -53,6 +53,11 @@ export const runnerApp: AppGame<RunnerLevel, RunnerWorld> = {
   words: { level: "Level", pack: "Pack", packs: "Packs" },
   chapterName: (levelIndex) => CHAPTER_NAMES[chapterOf(levelIndex)],
   files: { format: runnerFormat, builtIn: runnerBuiltIn },
+  ruleSetNotes: {
+    standard:
+      "Standard rules are the built-in levels': you can climb out of a hole, but not dig from a ladder or rope.",
+    classic: "Classic rules are for Lode Runner levels: dig from ladders and ropes, but never climb out of a hole.",
+  },
   openLevels: "reached",
   keys: {
     ...directionKeys({

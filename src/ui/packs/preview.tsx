@@ -1,0 +1,168 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Level } from "../../engine/game.ts";
+import { isError, type LevelFile, type LevelFormat, type Problem } from "../../formats/level-format.ts";
+import { newId } from "../../storage/records.ts";
+import type { AppGame } from "../app-game.ts";
+import { Dialog } from "../kit/dialog.tsx";
+import { Choice, Switch } from "../kit/fields.tsx";
+import { Page } from "../kit/page.tsx";
+import { commandName, counted } from "../kit/text.ts";
+import { notify } from "../kit/toast.tsx";
+import { changePack, choosePack, toStored } from "../library.ts";
+import { navigate } from "../router.ts";
+import { LevelDialog } from "./level-dialog.tsx";
+import { type Cell, LevelGrid } from "./level-grid.tsx";
+import { NameField } from "./name-field.tsx";
+import { OWN_RULES, type Review, review, rulesOnOffer, underRules } from "./review.ts";
+
+const SLICE_MS = 10;
+const FILE_PROBLEMS_SHOWN = 2;
+const NUMBERS_SHOWN = 20;
+
+/** Levels that have been read, and not yet stored. */
+export interface Offer {
+  readonly name: string;
+  readonly format: LevelFormat;
+  readonly file: LevelFile<Level>;
+}
+
+/** Checks a file a slice at a time, so that the screen keeps moving. A level in view is checked at once. */
+function useReviews({ format, file: { entries } }: Offer, rules: string): [(index: number) => Review, Review[]] {
+  const [known, inOrder] = useMemo((): Review[][] => [[], []], [entries, rules]);
+  const [, showProgress] = useState({});
+  const reviewAt = (index: number): Review => (known[index] ??= review(format, entries[index], rules));
+  useLayoutEffect(() => {
+    let timer: number | undefined;
+    const checkSome = (): void => {
+      const deadline = performance.now() + SLICE_MS;
+      while (inOrder.length < entries.length && performance.now() < deadline) inOrder.push(reviewAt(inOrder.length));
+      if (inOrder.length < entries.length) timer = window.setTimeout(checkSome);
+      showProgress({});
+    };
+    checkSome();
+    return () => clearTimeout(timer);
+  }, [known]);
+  return [reviewAt, inOrder];
+}
+
+function Problems({ problems }: { problems: readonly Problem[] }): VNode {
+  return (
+    <ul class="problems">
+      {problems.map((problem, index) => (
+        <li key={index}>
+          <b class={isError(problem) ? "danger" : ""}>
+            {commandName(problem.severity)}
+            {problem.line && `, line ${problem.line}`}
+            {problem.column && `, column ${problem.column}`}:
+          </b>{" "}
+          {problem.message}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Shows what a file holds and what is wrong with it, and stores it if the player agrees. */
+export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; onClose(): void }): VNode {
+  const { format, file } = offer;
+  const { entries } = file;
+  const { names, suggested } = useMemo(() => rulesOnOffer(format, entries), [offer]);
+  const [name, setName] = useState(offer.name);
+  const [rules, setRules] = useState(suggested);
+  const [filtered, setFiltered] = useState(false);
+  const [opened, open] = useState<number | "file">();
+  const [reviewAt, reviews] = useReviews(offer, rules);
+  const indexesOf = (test: (found: Review) => unknown): number[] =>
+    reviews.flatMap((found, index) => (test(found) ? index : []));
+  const faulty = indexesOf(({ problems }) => problems.length);
+  const unplayable = indexesOf(({ playable }) => !playable).map((index) => index + 1);
+  const only = filtered && faulty.length > 0 ? faulty : undefined;
+  const noun = app.words.level.toLowerCase();
+
+  const cellOf = (index: number): Cell & { index: number } => {
+    const { level, problems, playable } = reviewAt(index);
+    const caption = problems.length > 0 ? counted(problems.length, "problem") : "No problems";
+    return {
+      index,
+      level,
+      marks: problems.flatMap(({ tile }) => tile ?? []),
+      caption: <span class={problems.length > 0 ? "danger" : "dim"}>{playable ? caption : "Cannot be started"}</span>,
+    };
+  };
+  const accept = async (): Promise<void> => {
+    const id = newId();
+    const levels = entries.map(({ level }) => toStored(app, underRules(format, level, rules)));
+    const saving = changePack(app, id, () => ({ name: name.trim() || offer.name, levels }));
+    choosePack(app, id);
+    onClose();
+    navigate(`/${app.game.id}`);
+    const imported = `Imported ${counted(levels.length, noun)}`;
+    notify((await saving) ? `${imported}.` : `${imported}: playable now, but not saved. Keep your file.`);
+  };
+
+  const importButton = (
+    <button type="button" class="primary" onClick={accept}>
+      Import
+    </button>
+  );
+  return (
+    <Page title={counted(entries.length, noun)} back={onClose} tools={importButton} class="gallery">
+      <NameField name={name} onChange={setName} />
+      {names.length > 0 && (
+        <>
+          <Choice
+            label="Rules"
+            value={rules}
+            options={names.map((option) => [option, commandName(option)])}
+            onChange={setRules}
+          />
+          <p class="dim">
+            <b>{commandName(suggested)} suits this file.</b>{" "}
+            {rules === OWN_RULES ? `Each ${noun} keeps its own rules.` : app.ruleSetNotes?.[rules]}
+          </p>
+        </>
+      )}
+      <p role="status" aria-busy={reviews.length < entries.length}>
+        {reviews.length < entries.length
+          ? "Checking…"
+          : faulty.length > 0
+            ? `Problems in ${counted(faulty.length, noun)}. You can still import.`
+            : `No problems in any ${noun}.`}
+      </p>
+      {unplayable.length > 0 && (
+        <p class="dim danger">
+          Cannot be started until edited: {noun} {unplayable.slice(0, NUMBERS_SHOWN).join(", ")}
+          {unplayable.length > NUMBERS_SHOWN && ` and ${unplayable.length - NUMBERS_SHOWN} more`}.
+        </p>
+      )}
+      <Problems problems={file.problems.slice(0, FILE_PROBLEMS_SHOWN)} />
+      {file.problems.length > FILE_PROBLEMS_SHOWN && (
+        <button type="button" onClick={() => open("file")}>
+          All problems in the file
+        </button>
+      )}
+      {faulty.length > 0 && entries.length > 1 && (
+        <Switch label="Only those with problems" value={filtered} onChange={setFiltered} />
+      )}
+      <LevelGrid
+        app={app}
+        count={(only ?? entries).length}
+        cellAt={(place) => cellOf(only?.[place] ?? place)}
+        onPick={(place) => open(only?.[place] ?? place)}
+      />
+      {opened === "file" ? (
+        <Dialog title="Problems in the file" wide onClose={() => open(undefined)}>
+          <Problems problems={file.problems} />
+        </Dialog>
+      ) : (
+        opened !== undefined && (
+          <LevelDialog app={app} {...cellOf(opened)} onClose={() => open(undefined)}>
+            <p>{cellOf(opened).caption}</p>
+            <Problems problems={reviewAt(opened).problems} />
+          </LevelDialog>
+        )
+      )}
+    </Page>
+  );
+}

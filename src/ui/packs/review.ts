@@ -1,0 +1,42 @@
+/** What the checker makes of a file that is about to be imported. */
+import type { Level } from "../../engine/game.ts";
+import { type LevelEntry, type LevelFormat, type Problem, problemsOf } from "../../formats/level-format.ts";
+
+/** The choice of rules that leaves each level as its file has it. */
+export const OWN_RULES = "as in file";
+
+export interface Review {
+  readonly level: Level;
+  readonly problems: readonly Problem[];
+  readonly playable: boolean;
+}
+
+/** The rules that a file can be imported under, and the best guess among them. */
+export function rulesOnOffer(
+  { ruleSets }: LevelFormat,
+  entries: readonly LevelEntry<Level>[],
+): { names: readonly string[]; suggested: string } {
+  if (!ruleSets) return { names: [], suggested: OWN_RULES };
+  const levels = entries.map(({ level }) => level);
+  const mixed = new Set(levels.map(ruleSets.of)).size > 1;
+  return mixed
+    ? { names: [OWN_RULES, ...ruleSets.names], suggested: OWN_RULES }
+    : { names: ruleSets.names, suggested: ruleSets.suggest(levels) };
+}
+
+export function underRules({ ruleSets }: LevelFormat, level: Level, rules: string): Level {
+  return ruleSets && rules !== OWN_RULES ? ruleSets.apply(level, rules) : level;
+}
+
+export function review(format: LevelFormat, entry: LevelEntry<Level>, rules: string): Review {
+  const level = underRules(format, entry.level, rules);
+  return { level, problems: problemsOf(format, { ...entry, level }), playable: !format.whyUnplayable(level) };
+}
+
+/** The file's name without its ending, numbered if a pack already has it. */
+export function packNameFor(fileName: string, taken: readonly string[]): string {
+  const stem = fileName.replace(/(.)\.\w+$/, "$1");
+  let name = stem;
+  for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;
+  return name;
+}
