@@ -7,10 +7,13 @@ import "./packs.css";
 import { Thumbnail } from "./thumbnail.tsx";
 
 const MIN_CELL_WIDTH = 160;
+const GAP = 6;
 const PICTURE_SHAPE = 0.58;
 const CAPTION_REMS = 3.25;
 /** The grid is rendered again each time it has scrolled this far, and is filled this far beyond the window. */
 const SCROLL_STEP = 200;
+
+const px = (length: number): string => `${length}px`;
 
 export interface Cell {
   readonly level: Level | undefined;
@@ -43,7 +46,8 @@ export function LevelGrid({ app, count, cellAt, onPick, current, headingOf }: Gr
   const cursor = Math.min(visited, count - 1);
   const columns = Math.max(2, Math.floor(width / MIN_CELL_WIDTH));
   const rem = useMemo(() => Number.parseFloat(getComputedStyle(document.documentElement).fontSize), []);
-  const height = Math.round((width / columns) * PICTURE_SHAPE + CAPTION_REMS * rem);
+  const pitch = width / columns;
+  const height = Math.round(pitch * PICTURE_SHAPE + CAPTION_REMS * rem);
   const rows = useMemo(() => layRows(count, columns, height, headingOf), [count, columns, height, headingOf]);
 
   const measure = (): void => {
@@ -90,7 +94,7 @@ export function LevelGrid({ app, count, cellAt, onPick, current, headingOf }: Gr
         key={place}
         type="button"
         class={more}
-        style={{ top, left: `${(column * 100) / columns}%`, width: width / columns - 6, height: height - 6 }}
+        style={{ top: px(top), left: px(column * pitch), width: px(pitch - GAP), height: px(height - GAP) }}
         tabIndex={place === cursor ? 0 : -1}
         aria-current={place === current}
         onFocus={() => visit(place)}
@@ -111,11 +115,11 @@ export function LevelGrid({ app, count, cellAt, onPick, current, headingOf }: Gr
       [cursor, current ?? cursor].some((index) => index >= first && index < end),
   );
   return (
-    <div ref={grid} class="level-grid" style={{ height: (rows.at(-1)?.top ?? -height) + height }}>
+    <div ref={grid} class="level-grid" style={{ height: px((rows.at(-1)?.top ?? -height) + height) }}>
       {width > 0 &&
         shown.flatMap(({ first, end, top, heading }) => [
           heading && (
-            <h2 key={`h${first}`} style={{ top: top - HEADING_HEIGHT }}>
+            <h2 key={`h${first}`} style={{ top: px(top - HEADING_HEIGHT) }}>
               {heading}
             </h2>
           ),

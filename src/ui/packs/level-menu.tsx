@@ -57,6 +57,7 @@ export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
       <div class="menu">
         {!obstacle && (
           <>
+            {/* biome-ignore lint/a11y/noAutofocus: this is shown in a dialog, which must focus something */}
             <button autoFocus type="button" class="primary" onClick={() => launch(app, pack, index, "arcade")}>
               Play
             </button>
