@@ -19,6 +19,11 @@ export interface DrawExtras<W extends World> {
 
 const NO_SIZE: Size = { width: 0, height: 0 };
 
+/** In device pixels. The still layer overhangs the view by this much, so scrolling slides it and seldom redraws it. */
+const OVERHANG = 320;
+
+const isWithin = (offset: number, spare: number): boolean => offset >= 0 && offset <= spare;
+
 /** Shows a scene on two stacked canvases: one for what seldom changes, and one redrawn in every frame. */
 export class BoardView<W extends World> {
   private readonly surface = document.createElement("div");
@@ -42,7 +47,7 @@ export class BoardView<W extends World> {
     this.palette = scene.palette(0);
     this.effects = new EffectPlayer(scene.effects);
     this.surface.className = "board-surface";
-    Object.assign(this.surface.style, { position: "relative", flex: "none" });
+    Object.assign(this.surface.style, { position: "relative", flex: "none", overflow: "hidden" });
     container.append(this.surface);
   }
 
@@ -90,8 +95,8 @@ export class BoardView<W extends World> {
     const box = this.surface.getBoundingClientRect();
     const { width, height, tileSize } = this.viewport;
     return {
-      x: (((clientX - box.left) * width) / (box.width || 1) + this.still.scrollX) / tileSize,
-      y: (((clientY - box.top) * height) / (box.height || 1) + this.still.scrollY) / tileSize,
+      x: (((clientX - box.left) * width) / (box.width || 1) + this.moving.scrollX) / tileSize,
+      y: (((clientY - box.top) * height) / (box.height || 1) + this.moving.scrollY) / tileSize,
     };
   }
 
@@ -104,7 +109,7 @@ export class BoardView<W extends World> {
   private addLayer(): CanvasPainter {
     const painter = new CanvasPainter(document.createElement("canvas"));
     const { canvas } = painter;
-    canvas.style.cssText = "position:absolute;inset:0;width:100%;height:100%;image-rendering:pixelated";
+    canvas.style.cssText = "position:absolute;left:0;top:0;image-rendering:pixelated";
     // A phone may drop every canvas while the app is in the background.
     canvas.addEventListener("contextrestored", () => {
       painter.forgetSprites();
@@ -115,10 +120,20 @@ export class BoardView<W extends World> {
   }
 
   private sizeLayers({ width, height }: Size): void {
-    for (const { canvas } of [this.still, this.moving]) Object.assign(canvas, { width, height });
-    this.surface.style.width = `${width / this.pixelRatio}px`;
-    this.surface.style.height = `${height / this.pixelRatio}px`;
+    const { level, viewport } = this;
+    const overhung = (visible: number, tiles: number): number =>
+      visible && Math.min(visible + 2 * OVERHANG, tiles * viewport.tileSize);
+    this.sizeCanvas(this.still.canvas, overhung(width, level.width), overhung(height, level.height));
+    this.sizeCanvas(this.moving.canvas, width, height);
+    this.surface.style.width = this.moving.canvas.style.width;
+    this.surface.style.height = this.moving.canvas.style.height;
     this.stillStamp = undefined;
+  }
+
+  private sizeCanvas(canvas: HTMLCanvasElement, width: number, height: number): void {
+    Object.assign(canvas, { width, height });
+    canvas.style.width = `${width / this.pixelRatio}px`;
+    canvas.style.height = `${height / this.pixelRatio}px`;
   }
 
   private fit(level: Size, minTileSize: number): void {
@@ -136,9 +151,17 @@ export class BoardView<W extends World> {
     const { width, height, tileSize } = this.viewport;
     const x = scrollToCentre(focus?.x ?? 0, level.width, tileSize, width);
     const y = scrollToCentre(focus?.y ?? 0, level.height, tileSize, height);
-    if (x !== still.scrollX || y !== still.scrollY) this.stillStamp = undefined;
-    still.scrollX = moving.scrollX = x;
-    still.scrollY = moving.scrollY = y;
+    const [spareX, spareY] = [still.canvas.width - width, still.canvas.height - height];
+    const isCovered = isWithin(x - still.scrollX, spareX) && isWithin(y - still.scrollY, spareY);
+    if (!isCovered) this.stillStamp = undefined;
+    if (this.stillStamp === undefined) {
+      still.scrollX = scrollToCentre(focus?.x ?? 0, level.width, tileSize, still.canvas.width);
+      still.scrollY = scrollToCentre(focus?.y ?? 0, level.height, tileSize, still.canvas.height);
+    } else if (x === moving.scrollX && y === moving.scrollY) return;
+    moving.scrollX = x;
+    moving.scrollY = y;
+    const [left, top] = [(still.scrollX - x) / this.pixelRatio, (still.scrollY - y) / this.pixelRatio];
+    still.canvas.style.transform = `translate(${left}px,${top}px)`;
   }
 
   private refreshStill(world: W): void {

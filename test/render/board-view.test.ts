@@ -102,7 +102,7 @@ test("a sprite is scaled once, however often it is drawn", () => {
   expect(document.createElement).not.toHaveBeenCalled();
 });
 
-test("a wide level scrolls to its focus, stops at its edges and skips what is off screen", () => {
+test("a wide level scrolls to its focus and stops at its edges", () => {
   const { view, draw, still } = board(40, 2, { minTileSize: () => 20 });
   view.resize(100, 100, 1);
   for (const [focus, leftmost] of [
@@ -112,10 +112,23 @@ test("a wide level scrolls to its focus, stops at its edges and skips what is of
   ]) {
     draw({ focus: { x: focus, y: 0 } });
     expect(view.tileAt(110, 80)).toEqual({ x: leftmost + 0.5, y: 1.5 });
-    expect(still.context.drawn.map(([x]) => x)).toEqual([0, 20, 40, 60, 80]);
   }
   draw({ whole: true, focus: { x: 39, y: 0 } });
   expect(still.context.drawn).toHaveLength(40);
+});
+
+test("scrolling slides the still layer, which always covers the view, and seldom redraws it", () => {
+  const { view, draw, still, scene } = board(200, 2, { minTileSize: () => 20 });
+  view.resize(100, 100, 1);
+  for (let pixel = 0; pixel <= 3900; pixel += 5) {
+    draw({ focus: { x: 2 + pixel / 20, y: 0 } });
+    const left = Number.parseFloat(still.style.transform.slice("translate(".length));
+    expect(left <= 0 && left + still.width >= 100).toBe(true);
+    expect(Math.abs((still.context.drawn[0][0] + left + pixel) % 20)).toBe(0);
+  }
+  expect(still.width).toBe(740);
+  expect(still.context.drawn.length).toBeLessThanOrEqual(38);
+  expect(scene.drawStill.mock.calls.length).toBeLessThanOrEqual(12);
 });
 
 test("an effect rises from its tile and then ends", () => {
