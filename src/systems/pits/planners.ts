@@ -27,6 +27,9 @@ const MAX_REPLANS = 16;
 /** More than any walk, so that saving steps never costs a push. */
 const STEPS_WORTH_A_PUSH = 1_000_000;
 
+/** Each position tried costs a few passes over the grid, so a larger level gets fewer before the search gives up. */
+const MAX_CELLS_SEARCHED = 1_000_000;
+
 const canAct = (world: PitsWorld): boolean => isPlaying(world) && !isAwaitingReply(world);
 
 /** Tries moves on the real world, then puts every byte back. */
@@ -129,7 +132,7 @@ function fewestPushes(world: PitsWorld, start: number, goal: number): number[] |
     [NOWHERE, { cell: start, pushes: 0, actions: [], bytes: world.bytes.slice() }],
   ]);
   const closed = new Set<number>();
-  while (open.size > 0) {
+  while (open.size > 0 && closed.size * world.components.Grid.ground.length < MAX_CELLS_SEARCHED) {
     const [key, best] = [...open].reduce((a, b) => (cost(b[1]) < cost(a[1]) ? b : a));
     if (best.cell === goal) return best.actions;
     open.delete(key);

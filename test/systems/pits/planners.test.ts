@@ -86,3 +86,13 @@ it("planning leaves the world as it was, and a walk pushes nothing", () => {
     }),
   );
 });
+
+it("in the largest room, a drag from corner to corner is found and a sealed corner is given up", () => {
+  const objects = Array.from({ length: 64 }, () => Array(64).fill("."));
+  objects[0][0] = "@";
+  objects[2][2] = "$";
+  objects[63][62] = objects[62][63] = "#";
+  const room = level(Array(64).fill(".".repeat(64)).join(" "), objects.map((row) => row.join("")).join(" "));
+  expect(play(room, drag(room, [2, 2], [61, 61])).pushes).toBe(118);
+  expect(drag(room, [2, 2], [63, 63])).toBeUndefined();
+});
