@@ -35,6 +35,11 @@ export class Timeline<W extends World = World> {
     return this.actions.length;
   }
 
+  /** The action that `forward` would play. */
+  get upcoming(): number | undefined {
+    return this.actions[this.position];
+  }
+
   get snapshotBytes(): number {
     return this.snapshots.length * this.world.bytes.length;
   }

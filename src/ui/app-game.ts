@@ -33,8 +33,14 @@ export interface AppGame<L extends Level = Level, W extends World = World> {
   readonly tagline: string;
   /** In the first level's palette. Without one the title is lettered. */
   readonly logo?: Sprite;
+  /** A row of sprites over a lettered title. */
+  readonly mascots?: readonly Sprite[];
+  /** A frame round the board, sliced in thirds each way. */
+  readonly border?: Sprite;
   /** What its levels and its packs are called, capitalised. */
   readonly words: { readonly level: string; readonly pack: string; readonly packs: string };
+  /** In place of "Quit". */
+  readonly leaveLabel?: string;
   /** The heading that a built-in level stands under. */
   chapterName?(levelIndex: number): string;
 
@@ -57,8 +63,12 @@ export interface AppGame<L extends Level = Level, W extends World = World> {
 
   /** `rewind` brings a Practice mode, and is only allowed there. */
   readonly takeBack: "rewind" | "undo" | "none";
-  /** The level card waits this long for a key, and the key counts as a move. Left out, it waits for a move. */
+  /** Events that mean a turn did nothing, as at a wall. It is not kept, so it needs no undoing and spoils no best. */
+  readonly futileEvents?: readonly number[];
+  /** The level card waits this long for a key, and the key counts as a move. Left out, a move starts the level. */
   readonly cardSeconds?: number;
+  /** How long a level stays in view once it has ended. */
+  readonly endingSeconds?: number;
   /** Whether an arcade game stops to show results after each level, or runs straight on. */
   readonly stopsForResults: boolean;
   /** The action that forfeits a life. */

@@ -4,7 +4,7 @@ import { caveBuiltIn } from "../../formats/cave/built-in.ts";
 import { caveFormat } from "../../formats/cave/format.ts";
 import { caveGame, caveTally } from "../../games/cave.ts";
 import { directionKeys } from "../../input/bindings.ts";
-import { caveScene } from "../../render/cave/scene.ts";
+import { legendSprites as art, BORDER, caveScene } from "../../render/cave/scene.ts";
 import { sprite } from "../../render/scene.ts";
 import type { AppGame } from "../app-game.ts";
 import { padScore } from "../kit/text.ts";
@@ -29,6 +29,8 @@ export const caveApp: AppGame<CaveLevel, CaveWorld> = {
   jolts: [CaveEvent.Blasted, CaveEvent.GoldDestroyed],
   title: "Cave-In",
   tagline: "Every nugget holds up the roof.",
+  mascots: [art["!"], art.$, art["&"], art.$, art["#"]],
+  border: BORDER,
   words: { level: "Cave", pack: "Pack", packs: "Packs" },
   files: { format: caveFormat, builtIn: caveBuiltIn },
   openLevels: "reached",

@@ -3,9 +3,11 @@ import { ExitEvent, type ExitLevel, type ExitWorld } from "../../components/exit
 import { EXIT_LEVELS, exitGame, lastStepWarmth } from "../../games/exit.ts";
 import { directionKeys } from "../../input/bindings.ts";
 import { exitScene } from "../../render/exit/scene.ts";
+import { EXIT_DOOR, GRUMPY, RED_STEPPING } from "../../render/exit/sprites.ts";
 import type { AppGame, Reading } from "../app-game.ts";
 import { optionOf } from "../saved.ts";
 import { ExitEnding, ExitHelp } from "./help.tsx";
+import "./exit.css";
 
 export const exitApp: AppGame<ExitLevel, ExitWorld> = {
   game: exitGame,
@@ -14,6 +16,7 @@ export const exitApp: AppGame<ExitLevel, ExitWorld> = {
   jolts: [ExitEvent.Caught, ExitEvent.ExitFound],
   title: "Find the Exit",
   tagline: "One way out, and no going back.",
+  mascots: [GRUMPY, RED_STEPPING, EXIT_DOOR],
   words: { level: "Level", pack: "Pack", packs: "Packs" },
   fixedLevels: EXIT_LEVELS,
   openLevels: "first",
@@ -32,6 +35,7 @@ export const exitApp: AppGame<ExitLevel, ExitWorld> = {
   swipes: true,
   options: [{ name: "warmth", label: "Warmer, colder" }],
   takeBack: "none",
+  endingSeconds: 2.5,
   stopsForResults: false,
   afterLoss: () => "first-level",
   lossMessage: () => "Grumpy got you!",

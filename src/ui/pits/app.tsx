@@ -4,10 +4,17 @@ import { pitsBuiltIn } from "../../formats/pits/built-in.ts";
 import { pitsFormat } from "../../formats/pits/format.ts";
 import { pitsGame } from "../../games/pits.ts";
 import { directionKeys } from "../../input/bindings.ts";
+import { legendSprites } from "../../render/pits/legend.ts";
 import { pitsScene } from "../../render/pits/scene.ts";
 import { tallyOf } from "../../systems/pits/readers.ts";
 import type { AppGame, Reading } from "../app-game.ts";
 import { PitsEnding, PitsHelp } from "./help.tsx";
+import { ItemBar } from "./item-bar.tsx";
+import { PitsOverlay } from "./overlay.tsx";
+import { Solutions } from "./solutions.tsx";
+import "./pits.css";
+
+const { ground, objects } = legendSprites;
 
 export const pitsApp: AppGame<PitsLevel, PitsWorld> = {
   game: pitsGame,
@@ -17,6 +24,8 @@ export const pitsApp: AppGame<PitsLevel, PitsWorld> = {
   jolts: [PitsEvent.BarrelPlaced, PitsEvent.Splashed],
   title: "Puzzle Pits",
   tagline: "A barrel on every plate.",
+  mascots: [ground.r, objects["@"], objects.$, ground.o, ground.B],
+  leaveLabel: "Stop",
   words: { level: "Level", pack: "Series", packs: "Series" },
   files: { format: pitsFormat, builtIn: pitsBuiltIn },
   openLevels: "all",
@@ -42,6 +51,8 @@ export const pitsApp: AppGame<PitsLevel, PitsWorld> = {
   },
   buttons: [],
   takeBack: "undo",
+  futileEvents: [PitsEvent.Bumped, PitsEvent.Refused],
+  endingSeconds: 1,
   stopsForResults: true,
   afterLoss: () => "stay",
   lossMessage: () => "Stuck",
@@ -61,6 +72,9 @@ export const pitsApp: AppGame<PitsLevel, PitsWorld> = {
     ];
     return run.level.password ? [...counts, ["Password", run.level.password]] : counts;
   },
+  Panel: ItemBar,
+  Overlay: PitsOverlay,
+  MenuExtras: Solutions,
   Help: PitsHelp,
   Ending: PitsEnding,
 };

@@ -17,6 +17,9 @@ const REWIND_TICKS = 2;
 /** Below this pace a tick is a whole square, and a tap must be told from a hold. */
 const STEPWISE_PACE = 30;
 const REPEAT_AFTER_MS = 170;
+/** For a held command that is not a move, such as undo. */
+const ECHO_AFTER_MS = 350;
+const ECHO_EVERY_MS = 80;
 
 /** A level with the player at the controls. It knows nothing of the page. */
 export class Attempt<L extends Level = Level, W extends World = World> extends Playback<W> implements PressTarget {
@@ -25,6 +28,8 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   assisted: boolean;
   /** True while recorded moves play by themselves: a hint, or a walk to a tapped square. */
   following = false;
+  /** Set while a game's own dialog is open. Followed moves and the results wait for it. */
+  heldUp = false;
   /** Sees each command first, and returns true to take it. For a game's own parts. */
   intercept: ((command: string) => boolean) | undefined;
   /** Gets the commands that are not about the level itself, such as `restart`. */
@@ -32,6 +37,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   readonly controls = new Controls();
   private thinkingSeconds = 0;
   private rewindSource: string | undefined;
+  private echo: { readonly source: string; readonly command: string; dueMs: number } | undefined;
   private readonly stepwise: boolean;
 
   constructor(
@@ -72,19 +78,25 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     return this.takesTurns ? this.thinkingSeconds : this.timeline.position / this.app.game.ticksPerSecond;
   }
 
-  press(source: string, command: string): void {
+  press(source: string, command: string, echoMs = ECHO_AFTER_MS): void {
     if (this.paused) return;
+    const echo = { source, command, dueMs: echoMs };
+    this.echo = undefined;
     if (command === "pause") this.setPaused(true);
-    else if (this.intercept?.(command)) return;
-    else if (command === "rewind") this.startRewind(source);
-    else if (command === "undo" || command === "redo") this.takeBack(command);
-    else if (command === this.app.giveUpAction && this.run.mode !== "arcade") this.onCommand("restart");
+    else if (this.intercept?.(command)) {
+      if (isDirection(this.app.game.actions.indexOf(command))) this.echo = echo;
+    } else if (command === "rewind") this.startRewind(source);
+    else if (command === "undo" || command === "redo") {
+      this.takeBack(command);
+      this.echo = echo;
+    } else if (command === this.app.giveUpAction && this.run.mode !== "arcade") this.onCommand("restart");
     else if (this.app.game.actions.includes(command)) this.act(source, command);
     else this.onCommand(command);
   }
 
   release(source: string): void {
     this.controls.release(source);
+    if (source === this.echo?.source) this.echo = undefined;
     if (source !== this.rewindSource) return;
     this.rewindSource = undefined;
     this.enter("held");
@@ -104,6 +116,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   /** Lets go of every key and stops following, as when a dialog takes the player's attention. */
   halt(): void {
     if (this.rewindSource) this.release(this.rewindSource);
+    this.echo = undefined;
     this.controls.releaseAll();
     this.stopFollowing();
   }
@@ -119,6 +132,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   follow(moves: readonly Move[]): void {
     if (!isPlaying(this.world)) return;
     this.controls.releaseAll();
+    this.dropFutileTurn();
     this.timeline.record(moves);
     this.following = true;
     this.enter("playing");
@@ -126,15 +140,20 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
 
   override elapse(ms: number): void {
     this.controls.elapse(ms);
+    const { echo } = this;
+    if (echo) echo.dueMs -= ms;
+    if (echo && echo.dueMs <= 0) this.press(echo.source, echo.command, ECHO_EVERY_MS);
     // A quick player is never kept waiting for the last move's animation.
     if (this.takesTurns && this.controls.hasNewPress) this.clock.rest();
     super.elapse(ms);
     if (this.phase === "playing" || this.phase === "held") this.thinkingSeconds += ms / 1000;
     if (this.phase === "card" && this.seconds >= (this.app.cardSeconds ?? Number.POSITIVE_INFINITY)) this.begin();
-    if (this.phase === "ending" && this.secondsSinceEnd >= ENDING_SECONDS) this.enter("ended");
+    const hasLingered = this.secondsSinceEnd >= (this.app.endingSeconds ?? ENDING_SECONDS);
+    if (this.phase === "ending" && hasLingered && !this.heldUp) this.enter("ended");
   }
 
   protected override tick(): boolean {
+    if (this.heldUp) return false;
     if (this.phase === "rewinding") {
       this.seek(this.timeline.position - REWIND_TICKS);
       return true;
@@ -154,7 +173,16 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   private playNext(): boolean {
     const command = this.controls.next();
     if (command === undefined) return !this.takesTurns && this.timeline.play(Action.Wait);
+    this.dropFutileTurn();
     return this.timeline.play(this.app.game.actions.indexOf(command));
+  }
+
+  /** Left until the next move, so that a bump can still be seen and heard. */
+  private dropFutileTurn(): void {
+    const { count, kind } = this.world.events;
+    if (count !== 1 || !this.app.futileEvents?.includes(kind[0])) return;
+    this.timeline.seek(this.timeline.position - 1);
+    this.timeline.record([]);
   }
 
   private act(source: string, command: string): void {
@@ -177,6 +205,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   private takeBack(command: "undo" | "redo"): void {
     if (this.app.takeBack !== "undo" || this.won || this.phase === "card") return;
     this.halt();
+    this.dropFutileTurn();
     this.timeline[command]();
     this.afterJump();
     this.enter(isPlaying(this.world) ? "held" : "ending");

@@ -23,10 +23,12 @@ interface BannerProps {
   touch: boolean;
 }
 
+const raceLine = ({ app, run }: Attempt): string | undefined =>
+  run.ghost && `Race the ghost: ${runLength(app.game, run.ghost.ticks)}`;
+
 function LevelCard({ attempt, touch }: BannerProps): VNode {
   const { app, run } = attempt;
   const chapter = run.pack === BUILT_IN && app.chapterName?.(run.index);
-  const anyKey = touch ? "Tap to start" : "Press any key";
   return (
     <button type="button" class="card" tabIndex={-1} onClick={() => attempt.begin()}>
       {run.note && <small class="note">{run.note}</small>}
@@ -35,8 +37,8 @@ function LevelCard({ attempt, touch }: BannerProps): VNode {
         {chapter && ` · ${chapter}`}
       </small>
       {run.level.name && <strong>{run.level.name}</strong>}
-      {run.ghost && <small>Race the ghost: {runLength(app.game, run.ghost.ticks)}</small>}
-      <small class="dim">{app.cardSeconds ? anyKey : "Move to start"}</small>
+      {run.ghost && <small>{raceLine(attempt)}</small>}
+      <small class="dim">{touch ? "Tap to start" : "Press any key"}</small>
     </button>
   );
 }
@@ -61,14 +63,22 @@ function LossCard({ attempt, touch }: BannerProps): VNode {
   );
 }
 
+function captionOf(attempt: Attempt): string | false {
+  const { phase, takesTurns, run } = attempt;
+  if (phase === "card")
+    return [run.note, raceLine(attempt), !takesTurns && "Move to start"].filter(Boolean).join(" · ");
+  if (takesTurns) return false;
+  if (attempt.following) return "Move to take over";
+  return phase === "rewinding" ? "Rewinding" : phase === "held" && "Move to carry on";
+}
+
 export function Banner(props: BannerProps): VNode | null {
   const { attempt, outcome } = props;
   if (attempt.paused) return null;
-  if (attempt.phase === "card") return <LevelCard {...props} />;
+  // A level that waits for a move is there to be studied, so no card covers it.
+  if (attempt.phase === "card" && attempt.app.cardSeconds) return <LevelCard {...props} />;
   if (outcome?.kind === "stay") return <LossCard {...props} />;
-  if (attempt.takesTurns) return null;
-  const held = attempt.phase === "held" && "Move to carry on";
-  const text = attempt.following ? "Move to take over" : attempt.phase === "rewinding" ? "Rewinding" : held;
+  const text = captionOf(attempt);
   return text ? (
     <p class="caption" role="status">
       {text}

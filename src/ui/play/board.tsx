@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Timeline } from "../../engine/timeline.ts";
 import type { World } from "../../engine/world.ts";
 import { BoardView } from "../../render/board-view.ts";
-import type { Frame } from "../../render/scene.ts";
+import { spriteCanvas } from "../../render/canvas-painter.ts";
+import { ART_SIZE, type Frame } from "../../render/scene.ts";
 import type { AppGame } from "../app-game.ts";
 import { prefersStillness, vibrate } from "../platform/device.ts";
 import { playSound } from "../platform/sound.ts";
@@ -72,7 +73,12 @@ export function Board({ app, playback, levelIndex, label, silent, whole, bar, ch
       draw();
     };
     let palette = paletteOf(app, levelIndex);
-    board.setPalette(palette);
+    const applyPalette = (): void => {
+      board.setPalette(palette);
+      const border = app.border && spriteCanvas(app.border, palette, ART_SIZE);
+      if (border) cabinet.style.borderImageSource = `url(${border.toDataURL()})`;
+    };
+    applyPalette();
     board.clearEffects();
     playback.tileAt = (x, y) => board.tileAt(x, y);
     fitAndDraw();
@@ -88,7 +94,7 @@ export function Board({ app, playback, levelIndex, label, silent, whole, bar, ch
       store.subscribe(() => {
         if (palette === paletteOf(app, levelIndex)) return;
         palette = paletteOf(app, levelIndex);
-        board.setPalette(palette);
+        applyPalette();
         draw();
       }),
     ];
@@ -99,7 +105,7 @@ export function Board({ app, playback, levelIndex, label, silent, whole, bar, ch
 
   return (
     <div ref={stage} class="stage">
-      <div class="cabinet">
+      <div class={app.border ? "cabinet framed" : "cabinet"}>
         {bar}
         <div class="screen">
           <div ref={holder} class="board" role="img" aria-label={label} />

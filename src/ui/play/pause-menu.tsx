@@ -53,6 +53,9 @@ export function PauseMenu({ attempt, leaveLabel, onLeave }: PauseProps): VNode {
           {item("How to play", () => setSheet("help"))}
           {item("Settings", () => setSheet("settings"))}
           <Switch label="Sound" value={settings().sound} onChange={(sound) => changeSettings({ sound })} />
+          {app.tune && (
+            <Switch label="Music" value={settings().music} onChange={(music) => changeSettings({ music })} />
+          )}
           {item(leaveLabel, onLeave)}
         </div>
       </Dialog>

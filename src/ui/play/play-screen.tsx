@@ -40,13 +40,25 @@ function SwipeSurface({ attempt }: { attempt: Attempt }): VNode {
   return <div ref={useFingers(listenToSwipes, attempt)} class="swipe-surface" />;
 }
 
+/** A clicked button would keep the focus, and the next Space or Enter would press it again instead of playing. */
+function keepFocusOffButtons(event: MouseEvent): void {
+  if (!(event.target as Element).closest("dialog")) event.preventDefault();
+}
+
 /** At the very start of a built-in level there is no need to search. */
 function recordedWin({ app, run, timeline }: Attempt): readonly Move[] | undefined {
   const recorded = timeline.position === 0 ? findPack(app, run.pack)?.wins[run.index] : undefined;
   return recorded && verifyWin(app.game, run.level, { seed: run.start.seed, moves: recorded.moves })?.moves;
 }
 
-export function PlayScreen({ app, run: first, onLeave, leaveLabel = "Quit", extraKeys, onWin }: PlayProps): VNode {
+export function PlayScreen({
+  app,
+  run: first,
+  onLeave,
+  leaveLabel = app.leaveLabel ?? "Quit",
+  extraKeys,
+  onWin,
+}: PlayProps): VNode {
   useUpdates(store);
   const { attempt, outcome, play, quit } = useCampaign(app, first, onWin);
   const { run, world } = attempt;
@@ -104,6 +116,7 @@ export function PlayScreen({ app, run: first, onLeave, leaveLabel = "Quit", extr
       data-phase={attempt.paused ? "paused" : attempt.phase}
       data-keypad={touch ? keypadSize : undefined}
       data-left-handed={leftHanded ? "" : undefined}
+      onMouseDown={keepFocusOffButtons}
     >
       <Tools attempt={attempt} />
       <Board
@@ -113,10 +126,10 @@ export function PlayScreen({ app, run: first, onLeave, leaveLabel = "Quit", extr
         label={`${app.title} board`}
         bar={<StatusBar attempt={attempt} />}
       >
-        {app.swipes && <SwipeSurface attempt={attempt} />}
         {app.Overlay && <app.Overlay attempt={attempt} />}
         <Banner attempt={attempt} outcome={outcome} touch={touch} />
       </Board>
+      {app.swipes && <SwipeSurface attempt={attempt} />}
       {touch && <DirectionPad target={attempt} />}
       <div class="side">
         {app.Panel && <app.Panel attempt={attempt} />}

@@ -52,8 +52,10 @@ export function LevelResults({ attempt, outcome, leaveLabel, onPlay, onWatch, on
       {leaveLabel}
     </button>
   );
+  // Leaving an arcade game loses what is carried, which a stray Escape must not do.
+  const close = next && run.mode === "arcade" ? () => onPlay(next) : onLeave;
   return (
-    <Dialog title={`${app.words.level} complete`} class="triumph" onClose={onLeave}>
+    <Dialog title={`${app.words.level} complete`} class="triumph" onClose={close}>
       <Readings class="figures" readings={readings} />
       <p class="verdict">{verdictOn(attempt, outcome)}</p>
       <div class="menu">

@@ -1,14 +1,11 @@
 import type { VNode } from "preact";
 import type { Sprite } from "../../render/scene.ts";
-import type { PadButton } from "../app-game.ts";
 import { IconButton } from "../kit/icon.tsx";
 import { HINT, KEEP, PAUSE, REDO, RESTART, REWIND, UNDO } from "../kit/icons.ts";
 import { isKept } from "../library.ts";
 import type { Attempt } from "./attempt.ts";
 import { firstKey, levelHeading } from "./banners.tsx";
 import { HeldButtons } from "./keypad.tsx";
-
-const REWIND_BUTTON: PadButton[] = [{ command: "rewind", label: "Rewind", icon: REWIND }];
 
 export const canHint = ({ app, canRewind }: Attempt): boolean => canRewind && app.createSolver !== undefined;
 
@@ -22,17 +19,21 @@ export function Tools({ attempt }: { attempt: Attempt }): VNode {
     const title = key ? `${label} (${key})` : label;
     return <IconButton art={art} label={label} title={title} onClick={() => attempt.tap(command)} />;
   };
+  const heldTool = (command: string, label: string, icon: Sprite): VNode => (
+    <HeldButtons class="held-tool" target={attempt} buttons={[{ command, label, icon }]} />
+  );
+  const heading = levelHeading(attempt);
   return (
     <>
       <h1 class="level-name">
-        <small>{levelHeading(attempt)}</small> {run.level.name}
+        <small>{heading}</small> {run.level.name === heading ? app.title : run.level.name}
       </h1>
       <div class="tools">
         {canKeep(attempt) && tool("keep", "Keep this level", KEEP)}
-        {attempt.canRewind && <HeldButtons class="held-tool" target={attempt} buttons={REWIND_BUTTON} />}
+        {attempt.canRewind && heldTool("rewind", "Rewind", REWIND)}
         {canHint(attempt) && tool("hint", "Show me", HINT)}
-        {app.takeBack === "undo" && tool("undo", "Undo", UNDO)}
-        {app.takeBack === "undo" && attempt.takesTurns && tool("redo", "Redo", REDO)}
+        {app.takeBack === "undo" && heldTool("undo", "Undo", UNDO)}
+        {app.takeBack === "undo" && attempt.takesTurns && heldTool("redo", "Redo", REDO)}
         {app.takeBack === "undo" && tool("restart", "Restart", RESTART)}
         {tool("pause", "Pause", PAUSE)}
       </div>

@@ -31,7 +31,8 @@ export function useDevices(
       // A button that was reached with Tab keeps the keys that press it.
       if (ACTIVATES.test(code) && document.activeElement?.matches("button:focus-visible")) return undefined;
       const bound = overrides?.[code] ?? commands.get(code);
-      if (attempt.phase === "ended" && (ACTIVATES.test(code) || code === "PadA")) return "restart";
+      const retry = app.takeBack === "undo" ? "undo" : "restart";
+      if (attempt.phase === "ended" && (ACTIVATES.test(code) || code === "PadA")) return retry;
       return bound ?? (attempt.phase === "card" && !RESERVED.test(code) ? "begin" : undefined);
     };
     const stopKeys = listenToKeys({

@@ -17,8 +17,14 @@ export function Tip({ app, art, children }: { app: AppGame; art: Sprite; childre
   );
 }
 
-/** A row of sprites over a game's last words. */
-export function Parade({ app, art, children }: { app: AppGame; art: Sprite[]; children: ComponentChildren }): VNode {
+interface ParadeProps {
+  app: AppGame;
+  art: readonly Sprite[];
+  children?: ComponentChildren;
+}
+
+/** A row of sprites, over a line of text if there is one. */
+export function Parade({ app, art, children }: ParadeProps): VNode {
   return (
     <>
       <div class="parade">
@@ -26,7 +32,7 @@ export function Parade({ app, art, children }: { app: AppGame; art: Sprite[]; ch
           <Picture key={place} art={one} palette={paletteOf(app)} />
         ))}
       </div>
-      <p>{children}</p>
+      {children && <p>{children}</p>}
     </>
   );
 }

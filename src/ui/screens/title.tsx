@@ -17,6 +17,7 @@ import { whyUnplayable } from "../play/run.ts";
 import { suspendedGames } from "../play/suspension.ts";
 import { changeSettings, paletteOf, settings, store } from "../saved.ts";
 import { useAttract } from "./attract.ts";
+import { Parade } from "./help.tsx";
 import { InstallButton } from "./install-button.tsx";
 
 function stillOf(app: AppGame, level: Level | undefined): Playback {
@@ -90,6 +91,7 @@ export function TitleScreen({ app }: ScreenProps): VNode {
   return (
     <main class="title" data-game={app.game.id}>
       <header>
+        {app.mascots && <Parade app={app} art={app.mascots} />}
         <h1>{app.logo ? <Picture art={app.logo} palette={paletteOf(app)} label={app.title} /> : app.title}</h1>
         <p>{pack.id === BUILT_IN ? app.tagline : `${app.words.pack}: ${pack.name}`}</p>
       </header>

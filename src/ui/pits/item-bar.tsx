@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { GEM_COUNT, ITEM_NAMES } from "../../components/pits.ts";
+import { ITEM_SPRITES } from "../../render/pits/ground-art.ts";
+import { activeItemsOf, inventoryOf } from "../../systems/pits/readers.ts";
+import { Picture } from "../kit/picture.tsx";
+import { commandName } from "../kit/text.ts";
+import { firstKey } from "../play/banners.tsx";
+import { paletteOf } from "../saved.ts";
+import { isLooking, type PitsAttempt } from "./look.ts";
+
+/** Look, Wait, and the gems and keys that he has. */
+export function ItemBar({ attempt }: { attempt: PitsAttempt }): VNode {
+  const { app, world } = attempt;
+  const active = activeItemsOf(world);
+  const pressing = (command: string) =>
+    ({
+      title: `${commandName(command)} (${firstKey(attempt, command)})`,
+      onClick: () => attempt.tap(command),
+    }) as const;
+  return (
+    <div class="item-bar">
+      <button type="button" aria-pressed={isLooking(attempt)} {...pressing("look")}>
+        Look
+      </button>
+      <button type="button" {...pressing("wait")}>
+        Wait
+      </button>
+      {inventoryOf(world).map(
+        (count, item) =>
+          (count > 0 || active[item]) && (
+            <button
+              key={item}
+              type="button"
+              aria-label={`${commandName(ITEM_NAMES[item])}: ${count}`}
+              aria-pressed={item < GEM_COUNT ? active[item] : undefined}
+              {...pressing(ITEM_NAMES[item])}
+            >
+              <Picture art={ITEM_SPRITES[item]} palette={paletteOf(app)} />
+              <small>{count}</small>
+            </button>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { PitsAction } from "../../components/pits.ts";
+import { MAX_REPLY_LENGTH } from "../../engine/game.ts";
+import { pictureFor } from "../../render/pits/pictures.ts";
+import { type Notice, noticesOf, promptOf } from "../../systems/pits/notices.ts";
+import { Dialog } from "../kit/dialog.tsx";
+import { Picture } from "../kit/picture.tsx";
+import { paletteOf } from "../saved.ts";
+import type { PitsAttempt } from "./look.ts";
+
+/** Shows the latest turn's messages and pictures. The question comes from the world, so a resumed game asks again. */
+export function Notices({ attempt }: { attempt: PitsAttempt }): VNode | null {
+  const { app, world, timeline } = attempt;
+  const [shown, show] = useState<Notice[]>([]);
+  useLayoutEffect(
+    () =>
+      attempt.ticked.subscribe(() => {
+        if (promptOf(world) !== undefined && timeline.upcoming !== PitsAction.Answer) attempt.halt();
+        const notices = noticesOf(world).filter(({ kind }) => kind !== "prompt");
+        if (notices.length === 0) return;
+        attempt.controls.releaseAll();
+        attempt.heldUp = true;
+        show(notices);
+      }),
+    [attempt],
+  );
+  const prompt = attempt.following ? undefined : promptOf(world);
+  const asks = prompt !== undefined;
+  if (shown.length === 0 && !asks) return null;
+
+  const close = (reply = ""): void => {
+    attempt.heldUp = false;
+    show([]);
+    if (asks) attempt.follow([{ action: PitsAction.Answer, ticks: 1, reply }]);
+  };
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    close((event.target as HTMLFormElement).querySelector("input")?.value);
+  };
+  return (
+    <Dialog title={asks ? "Question" : "Message"} class="notices" onClose={() => close()}>
+      {shown.map(({ kind, text }, place) =>
+        kind === "picture" ? (
+          <Picture key={place} class="scene" art={pictureFor(text)} palette={paletteOf(app)} label={text} />
+        ) : (
+          <p key={place}>{text}</p>
+        ),
+      )}
+      {asks && <p>{prompt}</p>}
+      <form onSubmit={onSubmit}>
+        {asks && (
+          <input class="typed" aria-label="Answer" maxLength={MAX_REPLY_LENGTH} autocomplete="off" spellcheck={false} />
+        )}
+        <div class="row">
+          {asks && (
+            <button type="button" onClick={() => close()}>
+              Cancel
+            </button>
+          )}
+          <button type="submit" class="primary">
+            OK
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

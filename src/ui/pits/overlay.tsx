@@ -1,0 +1,125 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { pitsSounds } from "../../audio/pits.ts";
+import { cellAt, isInside, isPushable, PitsEvent } from "../../components/pits.ts";
+import type { Point } from "../../engine/game.ts";
+import { isPlaying } from "../../engine/world.ts";
+import { OBJECT_SPRITES } from "../../render/pits/object-art.ts";
+import type { Painter, Sprite } from "../../render/scene.ts";
+import { generate } from "../../render/sprite-edits.ts";
+import { pushTo, walkTo } from "../../systems/pits/planners.ts";
+import { playerTile } from "../../systems/pits/readers.ts";
+import { notify } from "../kit/toast.tsx";
+import { playSound } from "../platform/sound.ts";
+import { isLooking, moveEye, type PitsAttempt, setLooking, steerEye } from "./look.ts";
+import { Notices } from "./notices.tsx";
+
+/** A finger that moves further is dragging, not tapping. */
+const TAP_PIXELS = 10;
+const REFUSAL_SECONDS = 0.6;
+
+const marker = (ink: string): Sprite => generate(16, 16, (x, y) => `${ink}k`[Math.min(x, y, 15 - x, 15 - y)] ?? ".");
+const [TARGET, REFUSED] = [marker("Y"), marker("r")];
+
+interface Gesture {
+  drag?: { readonly finger: number; readonly from: Point; to: Point; last: PointerEvent; travel: number };
+  refused?: { readonly tile: Point; readonly until: number };
+}
+
+const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+
+function tileUnder(attempt: PitsAttempt, { clientX, clientY }: PointerEvent): Point {
+  const { x, y } = attempt.tileAt?.(clientX, clientY) ?? { x: -1, y: -1 };
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+/** The barrel or box that a drag from a tile would move. While looking, a drag moves the view instead. */
+function loadAt(attempt: PitsAttempt, { x, y }: Point): number | undefined {
+  const { world } = attempt;
+  const object = world.components.Grid.object[cellAt(world, x, y)];
+  return !isLooking(attempt) && isInside(world, x, y) && isPushable(object) ? object : undefined;
+}
+
+function drawMarks(painter: Painter, attempt: PitsAttempt, { drag, refused }: Gesture): void {
+  const load = drag && loadAt(attempt, drag.from);
+  if (load) {
+    painter.opacity = 0.6;
+    painter.sprite(OBJECT_SPRITES[load], drag.to.x, drag.to.y);
+    painter.opacity = 1;
+  }
+  const target = load ? drag.to : attempt.view.focus;
+  if (target) painter.sprite(TARGET, target.x, target.y);
+  if (refused && attempt.seconds < refused.until) painter.sprite(REFUSED, refused.tile.x, refused.tile.y);
+}
+
+/** A tap on the player waits, and a tap on a barrel beside him pushes it. */
+function planTap(attempt: PitsAttempt, tile: Point): number[] | undefined {
+  const { world } = attempt;
+  const { x, y } = playerTile(world);
+  const isNear = Math.abs(tile.x - x) + Math.abs(tile.y - y) <= 1;
+  if (!isNear) return walkTo(world, tile);
+  return [world.steps.indexOf(cellAt(world, tile.x, tile.y) - cellAt(world, x, y))];
+}
+
+/** Taps and drags on the board, Look, and what programs have to say. */
+export function PitsOverlay({ attempt }: { attempt: PitsAttempt }): VNode {
+  const gesture = useMemo<Gesture>(() => ({}), [attempt]);
+  useLayoutEffect(() => {
+    attempt.view = { overlay: (painter) => drawMarks(painter, attempt, gesture) };
+    attempt.intercept = (command) => {
+      if (command === "stop") attempt.onCommand("leave");
+      return steerEye(attempt, command);
+    };
+  }, [attempt]);
+
+  const onDown = (event: PointerEvent): void => {
+    if (!event.isPrimary) return;
+    (event.target as Element).setPointerCapture(event.pointerId);
+    const from = tileUnder(attempt, event);
+    gesture.drag = { finger: event.pointerId, from, to: from, last: event, travel: 0 };
+  };
+  const onMove = (event: PointerEvent): void => {
+    const { drag } = gesture;
+    if (drag?.finger !== event.pointerId) return;
+    const [before, now] = [drag.last, event].map(({ clientX, clientY }) => attempt.tileAt?.(clientX, clientY));
+    if (before && now) moveEye(attempt, before.x - now.x, before.y - now.y);
+    drag.travel += Math.hypot(event.clientX - drag.last.clientX, event.clientY - drag.last.clientY);
+    drag.last = event;
+    drag.to = tileUnder(attempt, event);
+  };
+  const onUp = (event: PointerEvent): void => {
+    const { drag } = gesture;
+    if (drag?.finger !== event.pointerId) return;
+    gesture.drag = undefined;
+    const { from, to, travel } = drag;
+    const isDrag = travel > TAP_PIXELS;
+    const load = loadAt(attempt, from);
+    // A barrel that is put back where it was is a change of mind.
+    if (!isPlaying(attempt.world) || (isDrag && (isLooking(attempt) || (load && isSame(from, to))))) return;
+    setLooking(attempt, false);
+    const actions = isDrag && load ? pushTo(attempt.world, from, to) : planTap(attempt, to);
+    if (actions) {
+      attempt.follow(actions.map((action) => ({ action, ticks: 1 })));
+      return;
+    }
+    gesture.refused = { tile: to, until: attempt.seconds + REFUSAL_SECONDS };
+    playSound(pitsSounds[PitsEvent.Refused]);
+    if (load) notify(isDrag ? "No way found to push it there." : "Drag it to where it should go.");
+  };
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys do all that it does */}
+      <div
+        class="pits-surface"
+        onPointerDown={onDown}
+        onPointerMove={onMove}
+        onPointerUp={onUp}
+        onPointerCancel={() => {
+          gesture.drag = undefined;
+        }}
+        onContextMenu={(event) => event.preventDefault()}
+      />
+      <Notices attempt={attempt} />
+    </>
+  );
+}
