@@ -28,10 +28,14 @@ export class Database {
   write(edits: readonly Edit[]): Promise<Map<string, unknown>> {
     return this.withRetry(() =>
       this.store("readwrite", async (records) => {
-        const results = new Map<string, unknown>();
-        for (const key of new Set(edits.map((edit) => edit.key))) {
-          const request = records.get(key);
-          request.onsuccess = () => results.set(key, rewrite(records, key, request.result, edits));
+        const keys = [...new Set(edits.map((edit) => edit.key))];
+        const stored = await Promise.all(keys.map((key) => promisifyRequest(records.get(key))));
+        let results: Map<string, unknown>;
+        try {
+          results = new Map(keys.map((key, index) => [key, rewrite(records, key, stored[index], edits)]));
+        } catch (error) {
+          records.transaction.abort();
+          throw error;
         }
         await promisifyRequest(records.transaction);
         return results;

@@ -116,6 +116,11 @@ export class Store {
     return [...this.records];
   }
 
+  /** The records whose latest changes the database has yet to take. */
+  unwritten(): [string, unknown][] {
+    return this.entries().filter(([key]) => this.pending.some((edit) => edit.key === key));
+  }
+
   /** Takes in what the database holds. Returns the edits that bring back records set aside by an older version. */
   private adopt(stored: readonly [string, unknown][]): Edit[] {
     const recovered: Edit[] = [];

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { watchGamepads } from "../input/gamepad.ts";
+import { guardUnwritten, takeInUnwritten } from "../storage/unwritten.ts";
 import { App } from "./app.tsx";
 import { notify } from "./kit/toast.tsx";
 import { listenForDrops } from "./packs/drop.ts";
@@ -24,6 +25,8 @@ const BACKGROUND_DELAY_MS = 100;
 async function loadSaves(): Promise<void> {
   const silence = new Promise<"silent">((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS, "silent"));
   if ((await Promise.race([store.load(), silence])) === "silent") store.trouble = "unavailable";
+  takeInUnwritten(store);
+  guardUnwritten(store);
   if (store.hasUnreadableInPlace) notify("Some saved data is damaged or from a newer version. It has been kept aside.");
 }
 

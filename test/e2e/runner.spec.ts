@@ -1,0 +1,173 @@
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../tools/browser.ts";
+import {
+  button,
+  collectErrors,
+  expect,
+  PHONE,
+  plantRecords,
+  readyOffline,
+  storedRecords,
+  test,
+} from "./support/fixtures.ts";
+import {
+  frames,
+  keyboardOf,
+  letLevelEnd,
+  playScript,
+  recordedWins,
+  thumbsOf,
+  useSteppedDisplay,
+} from "./support/player.ts";
+import { bar, CORRIDOR, movesSoFar, packOf, startGame, WIN_CORRIDOR } from "./support/runner.ts";
+
+const [LEVEL_ONE] = recordedWins("builtin");
+
+test.beforeEach(({ context }) => useSteppedDisplay(context));
+
+test("level 1 is won by keys, and with the server stopped a reload has level 2 unlocked", async ({ page, server }) => {
+  await page.goto("");
+  await expect(button(page, "Higher level")).toBeDisabled();
+  await page.keyboard.press("Enter");
+  await expect(bar(page)).toHaveText(/^LV 1 SCORE 000000 MEN 5 GOLD \d+ $/);
+  await playScript(page, keyboardOf(page), LEVEL_ONE.moves);
+  await letLevelEnd(page);
+  await expect(bar(page)).toContainText(/LV 2 SCORE 00[1-9]\d+ MEN 6/);
+  await page.keyboard.press("Escape");
+  await button(page, "Quit").press("Enter");
+  await expect.poll(async () => Object.keys(await storedRecords(page)).join()).toMatch(/^best[^,]*,progress[^,]*$/);
+
+  await readyOffline(page);
+  server.stop();
+  await page.reload();
+  await expect(page.locator(".stepper")).toContainText("Level 2");
+  await expect(bar(page)).toContainText(/BEST 00[1-9]/);
+  await page.keyboard.press("Numpad2");
+  await expect(page.locator(".stepper")).toContainText("Level 1");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await expect(bar(page)).toContainText("LV 2 SCORE 000000 MEN 5");
+});
+
+test("the app can be installed", async ({ server }, { outputDir }) => {
+  const context = await chromium.launchPersistentContext(`${outputDir}/profile`, launchOptions());
+  const errors = collectErrors(context);
+  const page = await context.newPage();
+  await page.goto(server.url);
+  await readyOffline(page);
+  const cdp = await context.newCDPSession(page);
+  expect((await cdp.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+  const manifest = await cdp.send("Page.getAppManifest");
+  expect(manifest.errors).toEqual([]);
+  expect(JSON.parse(manifest.data).icons.some(({ purpose }) => purpose === "maskable")).toBe(true);
+  expect(errors).toEqual([]);
+  await context.close();
+});
+
+test("giving up five times is game over, and Enter returns to the title", async ({ page }) => {
+  await startGame(page);
+  for (const men of [5, 4, 3, 2, 1]) {
+    await expect(bar(page)).toContainText(`MEN ${men}`);
+    await page.keyboard.press("Space");
+    await page.keyboard.press("Backspace");
+    await letLevelEnd(page);
+  }
+  await expect(page.getByRole("dialog", { name: "Game over" })).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Play")).toBeVisible();
+});
+
+test("finishing the last level is victory, and the score is kept as the best", async ({ page }) => {
+  await page.goto("");
+  await plantRecords(page, packOf(CORRIDOR, CORRIDOR));
+  await button(page, "Play").click();
+  for (const level of [1, 2]) {
+    await expect(bar(page)).toContainText(`LV ${level}`);
+    await playScript(page, keyboardOf(page), WIN_CORRIDOR);
+    await letLevelEnd(page);
+  }
+  await expect(page.getByRole("dialog", { name: "You win!" })).toContainText("Score 003500");
+  await page.keyboard.press("Enter");
+  await expect(bar(page)).toContainText("BEST 003500");
+});
+
+test("every key in the rules does its action", async ({ page }) => {
+  await startGame(page);
+  await page.keyboard.press("Enter");
+  const keys = {
+    up: "ArrowUp KeyW Digit8 Numpad8",
+    down: "ArrowDown KeyS Digit2 Numpad2",
+    left: "ArrowLeft KeyA Digit4 Numpad4",
+    right: "ArrowRight KeyD Digit6 Numpad6",
+    "dig-left": "KeyZ KeyQ Digit7 Numpad7",
+    "dig-right": "KeyX KeyE Digit9 Numpad9",
+  };
+  for (const code of Object.values(keys).join(" ").split(" ")) {
+    await page.keyboard.press(code);
+    await frames(page, 1);
+  }
+  await page.keyboard.press("KeyP");
+  await expect
+    .poll(() => movesSoFar(page))
+    .toBe(
+      Object.keys(keys)
+        .map((action) => `${action}:4`)
+        .join(" "),
+    );
+  await page.keyboard.press("KeyP");
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("losing focus releases every key and pauses, and a paused game asks for no frames", async ({ page }) => {
+  await startGame(page);
+  await page.keyboard.down("ArrowRight");
+  await frames(page, 5);
+  expect(await page.evaluate("framesWanted()")).toBe(1);
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
+  expect(await page.evaluate("framesWanted()")).toBe(0);
+  await button(page, "Resume").click();
+  await frames(page, 5);
+  await page.keyboard.press("Escape");
+  await expect.poll(() => movesSoFar(page)).toBe("right:5 wait:5");
+});
+
+test("nothing is written while the game is running", async ({ page }) => {
+  await startGame(page);
+  await playScript(page, keyboardOf(page), "right:90 left:30");
+  expect(await storedRecords(page)).toEqual({});
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("level 1 is won by touches alone", async ({ page }) => {
+    await page.goto("");
+    await button(page, "Play").tap();
+    await playScript(page, await thumbsOf(page), LEVEL_ONE.moves);
+    await letLevelEnd(page);
+    await expect(bar(page)).toContainText("LV 2");
+    await button(page, "Pause").tap();
+    await button(page, "Give up a man").tap();
+    await letLevelEnd(page);
+    await expect(bar(page)).toContainText("MEN 5");
+  });
+
+  test("one thumb slides across the direction pad while the other digs", async ({ page }) => {
+    await startGame(page);
+    const thumbs = await thumbsOf(page);
+    await thumbs.down("left");
+    await frames(page, 3);
+    await thumbs.slide("left", "right");
+    await expect(page.locator("[data-command=right]")).toHaveClass("held");
+    await frames(page, 3);
+    await thumbs.down("dig-left");
+    await frames(page, 3);
+    await thumbs.up("dig-left");
+    await frames(page, 1);
+    await thumbs.up("right");
+    await frames(page, 1);
+    await button(page, "Pause").tap();
+    await expect.poll(() => movesSoFar(page)).toBe("left:3 right:3 dig-left right:3 wait");
+  });
+});

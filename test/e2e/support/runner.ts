@@ -1,0 +1,33 @@
+import { button, storedRecords } from "./fixtures.ts";
+
+/** A level file for a small map, walled in to full size. */
+export function levelText(map, name = "Small") {
+  const drawn = map.split(" ");
+  return `; ${name}\n${Array.from({ length: 16 }, (_, y) => (drawn[y] ?? "").padEnd(28, "@")).join("\n")}\n`;
+}
+
+export const CORRIDOR = "..S &$S";
+export const WIN_CORRIDOR = "right:27 up:12";
+
+/** The records that make these maps the pack being played. */
+export const packOf = (...maps) => ({
+  "pack/runner/own": {
+    version: 1,
+    data: { name: "Own", levels: maps.map((map, index) => ({ id: `${index}`, text: levelText(map) })) },
+  },
+  "settings/app": { version: 1, data: { packs: { runner: "own" } } },
+});
+
+export const bar = (page) => page.locator(".bar");
+
+export async function startGame(page, mode = "Play") {
+  await page.goto("");
+  await button(page, mode).click();
+  await page.locator(".card").waitFor();
+}
+
+/** The moves of the game that was last paused. */
+export async function movesSoFar(page) {
+  const records = Object.entries(await storedRecords(page));
+  return records.findLast(([key]) => key.startsWith("suspended/"))?.[1].data.moves;
+}
