@@ -68,12 +68,18 @@ function obey(code: string): boolean {
 }
 
 export function startMenuKeys(): void {
+  let pressedInMenu: string | undefined;
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (isTyping(event) && event.code !== "Escape") return;
-    // A held key must not close the menu that it has just opened.
-    const repeatsBack = event.repeat && MENU_COMMANDS.get(event.code) === "back";
-    if (repeatsBack || obey(event.code)) event.preventDefault();
+    // A key still held from the game must not work the menu that has just opened, and Back never repeats.
+    const command = MENU_COMMANDS.get(event.code);
+    const ignored = event.repeat && command !== undefined && (command === "back" || event.code !== pressedInMenu);
+    if (!event.repeat) pressedInMenu = event.code;
+    if (ignored || obey(event.code)) event.preventDefault();
+  });
+  addEventListener("keyup", () => {
+    pressedInMenu = undefined;
   });
   listenToPads((code, down) => {
     // Browsers do not count a gamepad as a keyboard, so they would not show the focus.
