@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Dialog } from "../kit/dialog.tsx";
+import { nameBeside } from "./level-grid.tsx";
 import { Thumbnail, type ThumbnailProps } from "./thumbnail.tsx";
 
 type LevelDialogProps = ThumbnailProps & { onClose(): void; children: ComponentChildren };
@@ -7,7 +8,8 @@ type LevelDialogProps = ThumbnailProps & { onClose(): void; children: ComponentC
 /** A level's larger picture, with more about it below or beside. */
 export function LevelDialog({ onClose, children, ...picture }: LevelDialogProps): VNode {
   const { app, index, level } = picture;
-  const title = `${app.words.level} ${index + 1}${level?.name ? `: ${level.name}` : ""}`;
+  const name = nameBeside(level, index);
+  const title = `${app.words.level} ${index + 1}${name && `: ${name}`}`;
   return (
     <Dialog title={title} wide class="level-dialog" onClose={onClose}>
       <div>

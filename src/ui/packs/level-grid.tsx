@@ -6,7 +6,9 @@ import { cellAfter, HEADING_HEIGHT, layRows } from "./grid-rows.ts";
 import "./packs.css";
 import { Thumbnail } from "./thumbnail.tsx";
 
-const MIN_CELL_WIDTH = 160;
+const MIN_CELL_WIDTH = 136;
+/** Each fills its rows evenly with a chapter of six. */
+const COLUMN_COUNTS = [6, 3];
 const GAP = 6;
 const PICTURE_SHAPE = 0.58;
 const CAPTION_REMS = 3.25;
@@ -14,6 +16,10 @@ const CAPTION_REMS = 3.25;
 const SCROLL_STEP = 200;
 
 const px = (length: number): string => `${length}px`;
+
+/** Many collections name their levels by number, which need not be said twice. */
+export const nameBeside = (level: Level | undefined, index: number): string =>
+  level && level.name.replace(/^level /i, "") !== `${index + 1}` ? level.name : "";
 
 export interface Cell {
   readonly level: Level | undefined;
@@ -44,7 +50,7 @@ export function LevelGrid({ app, count, cellAt, onPick, current, headingOf }: Gr
   const [scrolled, setScrolled] = useState(0);
   const [visited, visit] = useState(current ?? 0);
   const cursor = Math.min(visited, count - 1);
-  const columns = Math.max(2, Math.floor(width / MIN_CELL_WIDTH));
+  const columns = COLUMN_COUNTS.find((across) => width / across >= MIN_CELL_WIDTH) ?? 2;
   const rem = useMemo(() => Number.parseFloat(getComputedStyle(document.documentElement).fontSize), []);
   const pitch = width / columns;
   const height = Math.round(pitch * PICTURE_SHAPE + CAPTION_REMS * rem);
@@ -103,7 +109,7 @@ export function LevelGrid({ app, count, cellAt, onPick, current, headingOf }: Gr
       >
         <Thumbnail app={app} level={level} index={index} marks={marks} />
         <span>
-          <b>{index + 1}</b> {level?.name}
+          <b>{index + 1}</b> {nameBeside(level, index)}
         </span>{" "}
         <small>{caption}</small>
       </button>

@@ -118,8 +118,8 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
             onChange={setRules}
           />
           <p class="dim">
-            <b>{commandName(suggested)} suits this file.</b>{" "}
-            {rules === OWN_RULES ? `Each ${noun} keeps its own rules.` : app.ruleSetNotes?.[rules]}
+            <b>Suggested: {suggested}.</b>{" "}
+            {rules === OWN_RULES ? `This file mixes rules; each ${noun} keeps its own.` : app.ruleSetNotes?.[rules]}
           </p>
         </>
       )}

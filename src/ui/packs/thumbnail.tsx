@@ -6,14 +6,23 @@ import { ART_SIZE, type Palette, restingFrame } from "../../render/scene.ts";
 import type { AppGame } from "../app-game.ts";
 import { paletteOf } from "../saved.ts";
 
-const SMALL_TILE = 8;
+/** A small picture of a level with more tiles than this along a side is drawn at half size. */
+const FULL_SIZE_SIDE = 16;
 const FRAME_BUDGET_MS = 6;
-const MAX_PICTURES = 100;
+/** 12 MB of pictures. */
+const MAX_KEPT_PIXELS = 3_000_000;
+
+interface Picture {
+  canvas: HTMLCanvasElement;
+  readonly palette: Palette;
+  /** In pixels. */
+  readonly tile: number;
+}
 
 /** One for each set of inks and size, since a painter forgets its scaled sprites when either changes. */
 const painters = new Map<string, CanvasPainter>();
 /** The least recently shown come first. */
-const pictures = new Map<Level, { picture: HTMLCanvasElement; palette: Palette }>();
+const pictures = new Map<Level, Picture>();
 const waiting = new Set<() => void>();
 let frameRequested = false;
 
@@ -24,30 +33,38 @@ function copyTo(canvas: HTMLCanvasElement, source: HTMLCanvasElement): HTMLCanva
   return canvas;
 }
 
-/** The result lasts only until the next call. */
-function paint({ game, scene }: AppGame, level: Level, palette: Palette, tile: number): HTMLCanvasElement {
-  const key = `${tile}${Object.values(palette)}`;
+/** The picture's canvas is the painter's, and lasts only until the next call. */
+function paint({ game, scene }: AppGame, level: Level, palette: Palette, large: boolean): Picture {
+  const world = game.createWorld(level, defaultStart(game));
+  const { width, height } = scene.size(world);
+  const tile = large || Math.max(width, height) <= FULL_SIZE_SIDE ? ART_SIZE : ART_SIZE / 2;
+  const key = [large, tile, ...Object.values(palette)].join();
   const known = painters.get(key);
   const painter = known ?? new CanvasPainter(newCanvas());
   painters.set(key, painter);
-  const world = game.createWorld(level, defaultStart(game));
-  const { width, height } = scene.size(world);
   Object.assign(painter.canvas, { width: width * tile, height: height * tile });
-  painter.begin(known?.palette ?? palette, tile);
+  // Scenery goes only with a scene's own palette. A copy leaves it out, which is quicker and clearer when small.
+  painter.begin(known?.palette ?? (large ? palette : { ...palette }), tile);
   painter.fill(" ", 0, 0, width, height);
   scene.drawStill(painter, world);
   scene.drawMoving(painter, restingFrame(world));
-  return painter.canvas;
+  return { canvas: painter.canvas, palette, tile };
 }
 
-function smallPicture(app: AppGame, level: Level, palette: Palette): HTMLCanvasElement {
+function smallPicture(app: AppGame, level: Level, palette: Palette): Picture {
   let kept = pictures.get(level);
-  if (kept?.palette !== palette)
-    kept = { picture: copyTo(newCanvas(), paint(app, level, palette, SMALL_TILE)), palette };
+  if (kept?.palette !== palette) {
+    kept = paint(app, level, palette, false);
+    kept.canvas = copyTo(newCanvas(), kept.canvas);
+  }
   pictures.delete(level);
   pictures.set(level, kept);
-  if (pictures.size > MAX_PICTURES) pictures.delete(pictures.keys().next().value as Level);
-  return kept.picture;
+  let pixels = 0;
+  for (const [shown, { canvas }] of [...pictures].reverse()) {
+    pixels += canvas.width * canvas.height;
+    if (pixels > MAX_KEPT_PIXELS) pictures.delete(shown);
+  }
+  return kept;
 }
 
 function drawWaiting(): void {
@@ -96,9 +113,9 @@ export function Thumbnail({ app, level, index, marks = [], large }: ThumbnailPro
   useLayoutEffect(() => {
     const canvas = ref.current as HTMLCanvasElement;
     const draw = (): void => {
-      const picture = level && (large ? paint(app, level, palette, ART_SIZE) : smallPicture(app, level, palette));
-      copyTo(canvas, picture ?? newCanvas());
-      for (const tile of marks) mark(canvas, tile, large ? ART_SIZE : SMALL_TILE);
+      const picture = level && (large ? paint(app, level, palette, true) : smallPicture(app, level, palette));
+      copyTo(canvas, picture?.canvas ?? newCanvas());
+      if (picture) for (const place of marks) mark(canvas, place, picture.tile);
     };
     if (large || (level && pictures.has(level))) return draw();
     waiting.add(draw);
