@@ -7,7 +7,8 @@ const STATES_PER_LOOK = 64;
 /** A solver's only link to the clock. It can stop a search, but has no say in its order. */
 export class Budget {
   states = 0;
-  isSpent = false;
+  private lastState = Number.POSITIVE_INFINITY;
+  private isOutOfTime = false;
   private goalsLeft = Number.POSITIVE_INFINITY;
   private nextReport = REPORT_SECONDS;
   private readonly startedAt = performance.now();
@@ -17,12 +18,21 @@ export class Budget {
     this.options = options;
   }
 
+  get isSpent(): boolean {
+    return this.isOutOfTime || this.states >= this.lastState;
+  }
+
+  /** Limits what comes next to a number of states, as well as to the time. */
+  allow(states: number): void {
+    this.lastState = this.states + states;
+  }
+
   /** Counts a state that was simulated. */
   count(goalsLeft: number): void {
     if (goalsLeft < this.goalsLeft) this.goalsLeft = goalsLeft;
     if (++this.states % STATES_PER_LOOK !== 0) return;
     const seconds = (performance.now() - this.startedAt) / 1000;
-    this.isSpent = !(seconds < this.options.seconds);
+    this.isOutOfTime = !(seconds < this.options.seconds);
     if (seconds < this.nextReport) return;
     this.nextReport = seconds + REPORT_SECONDS;
     this.options.onProgress?.({ seconds, states: this.states, goalsLeft: this.goalsLeft });

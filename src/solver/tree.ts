@@ -1,9 +1,9 @@
 import type { Move } from "../engine/script.ts";
 import type { World } from "../engine/world.ts";
 
-export const MAX_NODES = 1 << 19;
-/** 80 MB. */
-const POOL_WORDS = 20 << 20;
+export const MAX_NODES = 1 << 18;
+/** 48 MB. */
+const POOL_WORDS = 12 << 20;
 
 /** A world's state as whole words, which are quicker to compare than bytes. */
 export const wordsOf = ({ bytes }: World): Int32Array =>
@@ -31,8 +31,8 @@ export class Tree {
     this.add(0, 0, 0, state);
   }
 
-  hasRoomFor(nodes: number): boolean {
-    return this.size + nodes <= MAX_NODES && this.used + nodes * 2 * this.root.length <= POOL_WORDS;
+  hasRoom(): boolean {
+    return this.size < MAX_NODES && this.used + 2 * this.root.length <= POOL_WORDS;
   }
 
   add(parent: number, action: number, ticks: number, state: Int32Array): number {

@@ -1,23 +1,40 @@
 /** The steps that the search is made of: a tile's walk, a whole dig or a wait, each played in the real game. */
-import { NOWHERE, ROW, RunnerAction, type RunnerWorld, Stance } from "../../components/runner.ts";
+import { CELL_STEP, NOWHERE, ROW, RunnerAction, type RunnerWorld, Stance } from "../../components/runner.ts";
 import { Action, advance } from "../../engine/game.ts";
 import { appendMove, type Move } from "../../engine/script.ts";
 import { isPlaying } from "../../engine/world.ts";
 import { runnerGame } from "../../games/runner.ts";
 import { guardIn } from "../../systems/runner/crowd.ts";
 import { canDig } from "../../systems/runner/digging.ts";
+import { canLeave } from "../../systems/runner/movement.ts";
 import { isCentred, isSideways } from "../../systems/runner/position.ts";
 
-/** A step is named by its action, from 0 up to this. */
-export const LAST_STEP = RunnerAction.DigRight;
+/** A step is named by its action, which is below this. */
+export const STEP_KINDS = RunnerAction.DigRight + 1;
 
 const WAIT_TICKS = 12;
 /** Riding on a guard's head, he may not come to the middle of a tile for a long time. */
 const LONGEST_WALK = 18;
 
-export const isDig = (action: number): boolean => action >= RunnerAction.DigLeft;
+const isDig = (action: number): boolean => action >= RunnerAction.DigLeft;
 
-/** Plays a step and returns its ticks, or 0 if it does nothing here. Either way the world may have changed. */
+/** The cell that a step is likely to end in, or `NOWHERE` if it plainly does nothing here. */
+export function destinationOf(world: RunnerWorld, action: number): number {
+  const { Position, Motion, Digger } = world.components;
+  const { runner } = world;
+  const cell = Position.cell[runner];
+  const isFalling = Motion.stance[runner] === Stance.Falling;
+  if (action === Action.Wait) return isFalling ? cell + ROW : cell;
+  if (Digger.cell[runner] !== NOWHERE) return NOWHERE;
+  if (!isCentred(world, runner)) return isDig(action) ? NOWHERE : cell + CELL_STEP[action];
+  if (isDig(action)) return canDig(world, action === RunnerAction.DigLeft ? -1 : 1) ? cell : NOWHERE;
+  // The only way to steer in a fall is off a head.
+  if (isFalling && !(isSideways(action) && guardIn(world, cell + ROW) !== 0)) return NOWHERE;
+  const mayGo = canLeave(world, cell, action) || (action === Action.Down && Motion.stance[runner] === Stance.OnRim);
+  return mayGo ? cell + CELL_STEP[action] : NOWHERE;
+}
+
+/** Plays a step and returns its ticks. */
 export function playStep(world: RunnerWorld, action: number): number {
   if (isDig(action)) return dig(world, action);
   return action === Action.Wait ? wait(world) : walk(world, action);
@@ -25,8 +42,6 @@ export function playStep(world: RunnerWorld, action: number): number {
 
 function dig(world: RunnerWorld, action: number): number {
   const { cell } = world.components.Digger;
-  const side = action === RunnerAction.DigLeft ? -1 : 1;
-  if (cell[world.runner] !== NOWHERE || !isCentred(world, world.runner) || !canDig(world, side)) return 0;
   advance(runnerGame, world, action);
   let ticks = 1;
   for (; cell[world.runner] !== NOWHERE && isPlaying(world); ticks++) advance(runnerGame, world, Action.Wait);
@@ -43,17 +58,9 @@ function wait(world: RunnerWorld): number {
 }
 
 function walk(world: RunnerWorld, action: number): number {
-  const { Position, Motion } = world.components;
-  const { runner } = world;
-  if (Motion.stance[runner] === Stance.Falling && isCentred(world, runner)) {
-    // The only way to steer in a fall is off a head.
-    if (!isSideways(action) || guardIn(world, Position.cell[runner] + ROW) === 0) return 0;
-  }
   for (let ticks = 1; ; ticks++) {
     advance(runnerGame, world, action);
-    if (!isPlaying(world)) return ticks;
-    if (ticks === 1 && Motion.stillTicks[runner] !== 0) return 0;
-    if (isCentred(world, runner) || ticks === LONGEST_WALK) return ticks;
+    if (isCentred(world, world.runner) || ticks === LONGEST_WALK || !isPlaying(world)) return ticks;
   }
 }
 

@@ -96,7 +96,7 @@ function canSpill(world: RunnerWorld, actor: number, direction: number): boolean
   return direction === Action.Down || isOpen(world.components.Terrain.tile[spillCell(world, actor)]);
 }
 
-function canLeave(world: RunnerWorld, cell: number, direction: number): boolean {
+export function canLeave(world: RunnerWorld, cell: number, direction: number): boolean {
   const { tile } = world.components.Terrain;
   const next = tile[cell + CELL_STEP[direction]];
   if (isSideways(direction)) return isOpen(next);

@@ -2,15 +2,15 @@ export const QUEUES = 256;
 const RANKS = 1024;
 const NONE = -1;
 
-/** Numbered priority queues of nodes. Each gives back its lowest rank first and, within a rank, the newest node. */
+/** Numbered priority queues of whole numbers. Each gives back its lowest rank first and, within a rank, the newest item. */
 export class Queues {
   readonly sizes = new Int32Array(QUEUES);
   private readonly lowest = new Int32Array(QUEUES);
   private readonly newest = new Int32Array(QUEUES * RANKS);
   private readonly older: Int32Array;
 
-  constructor(maxNodes: number) {
-    this.older = new Int32Array(maxNodes);
+  constructor(maxItems: number) {
+    this.older = new Int32Array(maxItems);
   }
 
   clear(): void {
@@ -18,19 +18,19 @@ export class Queues {
     this.newest.fill(NONE);
   }
 
-  push(queue: number, rank: number, node: number): void {
+  push(queue: number, rank: number, item: number): void {
     const list = queue * RANKS + Math.min(rank, RANKS - 1);
     if (this.sizes[queue]++ === 0 || list < this.lowest[queue]) this.lowest[queue] = list;
-    this.older[node] = this.newest[list];
-    this.newest[list] = node;
+    this.older[item] = this.newest[list];
+    this.newest[list] = item;
   }
 
   /** The queue must not be empty. */
   pop(queue: number): number {
     while (this.newest[this.lowest[queue]] === NONE) this.lowest[queue]++;
-    const node = this.newest[this.lowest[queue]];
-    this.newest[this.lowest[queue]] = this.older[node];
+    const item = this.newest[this.lowest[queue]];
+    this.newest[this.lowest[queue]] = this.older[item];
     this.sizes[queue]--;
-    return node;
+    return item;
   }
 }

@@ -1,0 +1,88 @@
+import { CELLS, NOWHERE, ROW, type RunnerWorld, rowOf, Stance, Tile } from "../../components/runner.ts";
+import { HashTable, mix } from "../hash-table.ts";
+import { Survey } from "./survey.ts";
+import { UNREACHED } from "./trench.ts";
+
+export const NO_WAY = 1023;
+const MAX_HANDICAP = 12;
+
+/** What lies ahead of the runner, guards aside. */
+export class Outlook {
+  /** The distance to the nearest gold or, when it is all taken, to the top. `NO_WAY` if he can get to none. */
+  nearest = 0;
+  /** The pieces that he cannot get to; or 1 if it is the top. */
+  stranded = 0;
+  private round = 0;
+  private readonly known = new HashTable(17);
+  /** Distances from each cell with no holes open, as they come to be needed. */
+  private readonly plainDistances: (Int16Array | undefined)[] = new Array(CELLS).fill(undefined);
+  private readonly survey: Survey;
+  private readonly world: RunnerWorld;
+
+  constructor(world: RunnerWorld) {
+    this.world = world;
+    this.survey = new Survey(world.tuning);
+  }
+
+  reset(round: number): void {
+    this.round = round;
+    this.known.clear();
+  }
+
+  /** `terrain` is a hash of the gold and the holes. */
+  update(terrain: number): void {
+    const { Position, Motion, Terrain } = this.world.components;
+    let start = Position.cell[this.world.runner];
+    if (Motion.stance[this.world.runner] === Stance.Falling && Terrain.tile[start + ROW] === Tile.Hole) start += ROW;
+    const key = mix(terrain, start);
+    const packed = this.known.get(key) - 1;
+    if (packed >= 0) {
+      this.nearest = packed & NO_WAY;
+      this.stranded = packed >> 10;
+      return;
+    }
+    this.measure(start);
+    this.known.set(key, (this.stranded << 10) + this.nearest + 1);
+  }
+
+  private measure(start: number): void {
+    const { survey } = this;
+    const { Terrain, Tally } = this.world.components;
+    const isLeaving = Tally.goldLeft[0] === 0;
+    // With nothing stranded even before any digging, the survey can stop at the nearest gold.
+    const isSafe = isLeaving || this.countStranded(this.plainDistancesFrom(start)) === 0;
+    this.nearest = NO_WAY;
+    survey.begin(Terrain.tile, start);
+    for (let cell = survey.next(); cell >= 0; cell = survey.next()) {
+      const distance = survey.distance[cell];
+      if (isSafe && distance >= this.nearest) break;
+      if (isLeaving ? rowOf(cell) !== 0 : Terrain.tile[cell] !== Tile.Gold) continue;
+      this.nearest = Math.min(this.nearest, distance + this.handicap(cell));
+    }
+    if (isLeaving) this.stranded = Number(this.nearest === NO_WAY);
+    else this.stranded = isSafe ? 0 : this.countStranded(survey.distance);
+  }
+
+  /** Makes each round after the first prefer the gold in another order. */
+  private handicap(cell: number): number {
+    return this.round === 0 ? 0 : (mix(this.round << 10, cell) >>> 8) % (MAX_HANDICAP + 1);
+  }
+
+  private plainDistancesFrom(start: number): Int16Array {
+    let distances = this.plainDistances[start];
+    if (!distances) {
+      this.survey.begin(this.world.startTiles, start);
+      while (this.survey.next() >= 0);
+      distances = this.survey.distance.slice();
+      this.plainDistances[start] = distances;
+    }
+    return distances;
+  }
+
+  private countStranded(distances: Int16Array): number {
+    const { cell } = this.world.components.Gold;
+    let count = 0;
+    for (const piece of this.world.gold) if (cell[piece] !== NOWHERE && distances[cell[piece]] === UNREACHED) count++;
+    return count;
+  }
+}
