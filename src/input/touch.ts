@@ -49,6 +49,8 @@ function followFingers(element: HTMLElement, target: PressTarget, commandAt: Com
   element.addEventListener("pointermove", onMove, options);
   element.addEventListener("pointerup", onUp, options);
   element.addEventListener("pointercancel", onUp, options);
+  // The click that follows a touch would land on any dialog that the press has just opened.
+  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), options);
   element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
   return () => {
     stop.abort();

@@ -23,6 +23,8 @@ export function Dialog({ title, onClose, wide, class: more = "", children }: Dia
     element?.showModal();
     return () => {
       element?.close();
+      // Closing gives a text field its focus back, but no caret until it is focused afresh.
+      if (opener instanceof HTMLInputElement) opener.blur();
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);

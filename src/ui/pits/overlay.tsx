@@ -119,7 +119,7 @@ export function PitsOverlay({ attempt }: { attempt: PitsAttempt }): VNode {
         }}
         onContextMenu={(event) => event.preventDefault()}
       />
-      <Notices attempt={attempt} />
+      <Notices key={attempt} attempt={attempt} />
     </>
   );
 }

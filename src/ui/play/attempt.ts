@@ -181,7 +181,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   private dropFutileTurn(): void {
     const { count, kind } = this.world.events;
     if (count !== 1 || !this.app.futileEvents?.includes(kind[0])) return;
-    this.timeline.seek(this.timeline.position - 1);
+    this.seek(this.timeline.position - 1);
     this.timeline.record([]);
   }
 

@@ -18,7 +18,7 @@ function GameCard({ app }: { app: AppGame }): VNode {
         <strong>{app.title}</strong>
         <small>{app.tagline}</small>
         <small class="dim">
-          {Math.min(progressIn(app, BUILT_IN).highest, pack.length)} of {pack.length} won
+          Highest won: {Math.min(progressIn(app, BUILT_IN).highest, pack.length)} of {pack.length}
         </small>
       </span>
     </a>

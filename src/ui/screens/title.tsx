@@ -84,7 +84,7 @@ export function TitleScreen({ app }: ScreenProps): VNode {
   const readings: Reading[] = [
     demo
       ? ["DEMO", builtInPack(app).levelAt(demo.index)?.name ?? ""]
-      : ["WON", `${Math.min(highest, pack.length)}/${pack.length}`],
+      : [app.openLevels === "all" ? "HIGHEST WON" : "WON", `${Math.min(highest, pack.length)}/${pack.length}`],
   ];
   if (app.scoreOf) readings.push(["BEST", padScore(bestScore)]);
   const { sound } = settings();
