@@ -12,12 +12,14 @@ const makeExecutable: Plugin = {
 /** Builds the command as one file with no dependencies to install. */
 export default defineConfig({
   publicDir: false,
+  logLevel: "warn",
   plugins: [makeExecutable],
   ssr: { noExternal: true },
   build: {
     ssr: "src/cli/gold-runner.ts",
     outDir: "dist/cli",
     target: "node20",
+    license: { fileName: "licenses.txt" },
     rolldownOptions: { output: { entryFileNames: FILE_NAME } },
   },
 });

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { fewChunks } from "./tools/build/chunks.ts";
+import { MANIFEST } from "./tools/build/manifest.ts";
+import { precompress } from "./tools/build/precompress.ts";
+import { sharedWorkers } from "./tools/build/shared-workers.ts";
 
 const POLICY =
   "default-src 'self'; img-src 'self' data:; font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -15,62 +16,34 @@ const contentSecurityPolicy: Plugin = {
     html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
-/** Leaves a `.gz` beside each text file, for `gold-runner serve` and any host that looks for one. */
-function precompress(): Plugin {
-  let folder = "";
-  return {
-    name: "precompress",
-    apply: "build",
-    configResolved(config) {
-      folder = config.build.outDir;
-    },
-    closeBundle: {
-      order: "post",
-      sequential: true,
-      handler() {
-        for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-          const path = join(folder, name);
-          if (/\.(js|css|html|otf|webmanifest)$/.test(name))
-            writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
-        }
-      },
-    },
-  };
-}
-
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   base: "./",
-  build: { outDir: "dist/app", emptyOutDir: true, modulePreload: { polyfill: false } },
+  logLevel: command === "build" ? "warn" : "info",
+  build: {
+    outDir: "dist/app",
+    emptyOutDir: true,
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+    license: { fileName: "licenses.txt" },
+    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: fewChunks } },
+  },
   plugins: [
     contentSecurityPolicy,
+    sharedWorkers,
     VitePWA({
-      registerType: "prompt",
+      strategies: "injectManifest",
+      srcDir: "src/ui/platform",
+      filename: "sw.ts",
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: {
-        globPatterns: ["**/*.{js,css,html,png,otf,txt}"],
+      injectManifest: {
+        rollupFormat: "iife",
+        globPatterns: ["**/*.{js,css,html,png,otf,woff2}"],
         globIgnores: ["screenshots/**"],
-        // Without it the first visit is uncontrolled, and going offline then would break the worker's script.
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
       },
-      manifest: {
-        name: "Gold Runner",
-        short_name: "Gold Runner",
-        description: "Take all the gold, trap the guards in holes, climb out of the top.",
-        start_url: "./",
-        scope: "./",
-        display: "standalone",
-        background_color: "#0e0a14",
-        theme_color: "#0e0a14",
-        categories: ["games"],
-        icons: [
-          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
-          { src: "icon-maskable-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
-        ],
-      },
+      integration: { configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: "warn" }) },
+      manifest: MANIFEST,
     }),
     precompress(),
   ],
-});
+}));

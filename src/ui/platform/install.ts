@@ -1,15 +1,19 @@
 /** Installing the app, and moving on to a new version of it. */
-import { registerSW } from "virtual:pwa-register";
 import { Beacon } from "../kit/updates.ts";
 import { store } from "../saved.ts";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
+
+/** What a page can tell the service worker. */
+export type WorkerOrder = "take-over" | "tidy-up";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
 export const installChanged = new Beacon();
+/** The worker that served this page, and so is of the same version. */
+const firstController = navigator.serviceWorker?.controller;
 let installPrompt: InstallPrompt | undefined;
 let acceptUpdate: (() => Promise<void>) | undefined;
 
@@ -35,28 +39,49 @@ export function listenForInstall(): void {
 
 export const updateOffer = (): (() => Promise<void>) | undefined => acceptUpdate;
 
+const order = (worker: ServiceWorker | null, message: WorkerOrder): void => worker?.postMessage(message);
+
 /** Only the tab that accepts an update reloads. Others keep their offer, and play on with the code they have. */
-export function goOffline(): void {
-  let registration: ServiceWorkerRegistration | undefined;
-  const offer = (): void => {
-    acceptUpdate = async () => {
-      await store.flush();
-      if (!registration?.waiting) return location.reload();
-      navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-      await activateWaiting();
-    };
-    installChanged.signal();
+function offerUpdate(registration: ServiceWorkerRegistration): void {
+  acceptUpdate = async () => {
+    await store.flush();
+    const { waiting } = registration;
+    if (!waiting) return location.reload();
+    waiting.addEventListener("statechange", () => location.reload());
+    order(waiting, "take-over");
   };
-  const activateWaiting = registerSW({
-    immediate: true,
-    onNeedRefresh: offer,
-    onNeedReload: offer,
-    onRegisteredSW(_, registered) {
-      registration = registered;
-      // An installed app can stay open for weeks. Offline, the check simply fails.
-      const check = (): unknown => !document.hidden && navigator.onLine && registered?.update().catch(() => {});
-      document.addEventListener("visibilitychange", check);
-      setInterval(check, UPDATE_CHECK_MS);
+  installChanged.signal();
+}
+
+function watchForUpdates(registration: ServiceWorkerRegistration): void {
+  const watch = (): void => {
+    const worker = registration.installing;
+    const isUpdate = registration.active !== null;
+    worker?.addEventListener("statechange", () => {
+      if (isUpdate && worker.state === "installed") offerUpdate(registration);
+    });
+  };
+  watch();
+  registration.addEventListener("updatefound", watch);
+  if (registration.waiting && registration.active) offerUpdate(registration);
+
+  // An installed app can stay open for weeks. Offline, the check simply fails.
+  const check = (): unknown => !document.hidden && navigator.onLine && registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", check);
+  setInterval(check, UPDATE_CHECK_MS);
+}
+
+/** Over plain HTTP there are no service workers, and a browser may refuse one. The game then plays online only. */
+export function goOffline(): void {
+  const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+  if (!workers || import.meta.env.DEV) return;
+  if (firstController === workers.controller) order(firstController, "tidy-up");
+  workers.register("sw.js").then(
+    (registration) => {
+      // Another tab accepted an update while this one was loading.
+      if (firstController && firstController !== workers.controller) offerUpdate(registration);
+      watchForUpdates(registration);
     },
-  });
+    () => {},
+  );
 }

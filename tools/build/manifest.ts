@@ -1,0 +1,28 @@
+import type { ManifestOptions } from "vite-plugin-pwa";
+
+/** It has no `id`. That would be resolved against the site's root, while the default, `start_url`, suits any sub-path. */
+export const MANIFEST: Partial<ManifestOptions> = {
+  name: "Gold Runner",
+  short_name: "Gold Runner",
+  description: "Take all the gold, trap the guards in holes, climb out of the top.",
+  start_url: "./",
+  scope: "./",
+  display: "standalone",
+  background_color: "#0e0a14",
+  theme_color: "#0e0a14",
+  categories: ["games"],
+  icons: [
+    { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+    { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+    { src: "icon-maskable-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+  ],
+  screenshots: [
+    { src: "screenshots/narrow.png", sizes: "780x1688", type: "image/png", form_factor: "narrow", label: "A chase" },
+    { src: "screenshots/wide.png", sizes: "1280x800", type: "image/png", form_factor: "wide", label: "A chase" },
+  ],
+  shortcuts: [
+    { name: "Play", url: "./#/runner/play" },
+    { name: "More games", url: "./#/games" },
+    { name: "Packs", url: "./#/runner/packs" },
+  ],
+};
