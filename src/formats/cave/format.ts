@@ -1,7 +1,7 @@
 import type { CaveLevel } from "../../components/cave.ts";
 import type { LevelFormat } from "../level-format.ts";
+import { cleanName } from "../name.ts";
 import { checkCave, checkStart } from "./checker.ts";
-import { cleanName } from "./name.ts";
 import { readCaves } from "./reader.ts";
 
 const writeCave = ({ name, rows }: CaveLevel): string => [`; ${cleanName(name)}`.trimEnd(), ...rows, ""].join("\n");

@@ -1,8 +1,8 @@
 import { type CaveLevel, MAX_CAVE_SIZE } from "../../components/cave.ts";
 import type { LevelEntry, LevelFile, Problem } from "../level-format.ts";
+import { cleanName } from "../name.ts";
 import { MAX_LEVELS } from "../text-file.ts";
 import { findBlocks, type Line } from "./blocks.ts";
-import { cleanName } from "./name.ts";
 import { readGrid } from "./rows.ts";
 
 const WARNINGS = {

@@ -5,8 +5,6 @@ import { readLevelText } from "./reader.ts";
 import { runnerRuleSets } from "./rule-sets.ts";
 import { writeLevels } from "./writer.ts";
 
-export { cleanName, MAX_NAME_LENGTH } from "./comments.ts";
-
 export const runnerFormat: LevelFormat<RunnerLevel> = {
   fileName: "LEVELS.TXT",
   read: readLevelText,

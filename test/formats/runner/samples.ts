@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { cleanName } from "../../../src/formats/runner/format.ts";
+import { cleanName } from "../../../src/formats/name.ts";
 
 /** A sound level that uses every tile but the false brick. */
 export const ROPEWALK = [

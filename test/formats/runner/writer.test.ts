@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { cleanName } from "../../../src/formats/name.ts";
 import { readLevels } from "../../../src/formats/read-levels.ts";
-import { cleanName, runnerFormat } from "../../../src/formats/runner/format.ts";
+import { runnerFormat } from "../../../src/formats/runner/format.ts";
 import { anyLevel, anyTypedName, ROPEWALK, ropewalk } from "./samples.ts";
 
 function expectIdentity(levels) {
