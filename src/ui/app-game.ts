@@ -6,6 +6,7 @@ import type { BuiltIn } from "../formats/built-in.ts";
 import type { LevelFormat } from "../formats/level-format.ts";
 import type { Bindings } from "../input/bindings.ts";
 import type { Scene, Sprite } from "../render/scene.ts";
+import type { EditorSpec } from "./editor/spec.ts";
 import type { Attempt } from "./play/attempt.ts";
 
 /** A label and its value, as in `SCORE 000250`. */
@@ -81,6 +82,7 @@ export interface AppGame<L extends Level = Level, W extends World = World> {
   /** Shown with the time on winning. */
   results?(attempt: Attempt<L, W>): Reading[];
   createSolver?(): Worker;
+  loadEditor?(): Promise<EditorSpec<L>>;
 
   Help(props: { app: AppGame }): ComponentChildren;
   /** Beside the board, above the keypad's buttons. */

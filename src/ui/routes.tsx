@@ -19,13 +19,16 @@ const SCREENS = new Map<string, () => Screen | Promise<Screen>>([
   ["play", () => PlayRoute],
   ["levels", () => import("./packs/screens.tsx").then(({ LevelsRoute }) => LevelsRoute)],
   ["packs", () => import("./packs/screens.tsx").then(({ PacksRoute }) => PacksRoute)],
+  ["edit", () => import("./editor/screen.tsx").then(({ EditorScreen }) => EditorScreen)],
   ["help", () => HelpScreen],
   ["settings", () => SettingsScreen],
 ]);
 
 /** Once another tab accepts an update, this version's files are gone. So all are fetched as soon as the title shows. */
 export function loadEverything(): Promise<unknown> {
-  return Promise.allSettled([...Object.values(MORE_GAMES), ...SCREENS.values()].map((load) => load()));
+  const games = [HEADLINE, ...Object.values(MORE_GAMES).map((load) => load())];
+  const editors = games.map(async (game) => (await game).loadEditor?.());
+  return Promise.allSettled([...editors, ...[...SCREENS.values()].map((load) => load())]);
 }
 
 function GameScreen({ gameId, screen, params }: { gameId: string; screen: string; params: string[] }): VNode | null {

@@ -57,6 +57,7 @@ export const caveApp: AppGame<CaveLevel, CaveWorld> = {
       ["TNT", dynamite],
     ];
   },
+  loadEditor: () => import("./editor.ts").then(({ caveEditor }) => caveEditor),
   Help: CaveHelp,
   Ending: CaveEnding,
 };

@@ -1,9 +1,10 @@
 import { pitsSounds, pitsTune } from "../../audio/pits.ts";
-import { PitsEvent, type PitsLevel, type PitsWorld } from "../../components/pits.ts";
+import { Item, PitsEvent, type PitsLevel, type PitsWorld } from "../../components/pits.ts";
 import { pitsBuiltIn } from "../../formats/pits/built-in.ts";
 import { pitsFormat } from "../../formats/pits/format.ts";
 import { pitsGame } from "../../games/pits.ts";
 import { directionKeys } from "../../input/bindings.ts";
+import { ITEM_SPRITES } from "../../render/pits/ground-art.ts";
 import { legendSprites } from "../../render/pits/legend.ts";
 import { pitsScene } from "../../render/pits/scene.ts";
 import { tallyOf } from "../../systems/pits/readers.ts";
@@ -14,7 +15,7 @@ import { PitsOverlay } from "./overlay.tsx";
 import { Solutions } from "./solutions.tsx";
 import "./pits.css";
 
-const { ground, objects } = legendSprites;
+const { objects } = legendSprites;
 
 export const pitsApp: AppGame<PitsLevel, PitsWorld> = {
   game: pitsGame,
@@ -24,7 +25,7 @@ export const pitsApp: AppGame<PitsLevel, PitsWorld> = {
   jolts: [PitsEvent.BarrelPlaced, PitsEvent.Splashed],
   title: "Puzzle Pits",
   tagline: "A barrel on every plate.",
-  mascots: [ground.r, objects["@"], objects.$, ground.o, ground.B],
+  mascots: [ITEM_SPRITES[Item.RedGem], objects["@"], objects.$, objects.x, ITEM_SPRITES[Item.BlueKey]],
   leaveLabel: "Stop",
   words: { level: "Level", pack: "Series", packs: "Series" },
   files: { format: pitsFormat, builtIn: pitsBuiltIn },
@@ -75,6 +76,7 @@ export const pitsApp: AppGame<PitsLevel, PitsWorld> = {
   Panel: ItemBar,
   Overlay: PitsOverlay,
   MenuExtras: Solutions,
+  loadEditor: () => import("./editor/spec.tsx").then(({ pitsEditor }) => pitsEditor),
   Help: PitsHelp,
   Ending: PitsEnding,
 };

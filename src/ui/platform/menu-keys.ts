@@ -14,7 +14,7 @@ const MENU_COMMANDS = commandsByCode({
   back: ["Escape", "KeyP", "PadB", "PadStart"],
 });
 
-const FOCUSABLE = "a[href], button:not(:disabled), input, textarea, select, summary";
+const FOCUSABLE = "a[href], button:not(:disabled), input, textarea, select, summary, [role=application]";
 const SCROLL_PIXELS = 120;
 
 export const topDialog = (): HTMLElement | undefined =>

@@ -87,6 +87,7 @@ export const runnerApp: AppGame<RunnerLevel, RunnerWorld> = {
   scoreOf: ({ components }) => components.Tally.score[0],
   readings,
   createSolver: () => new SolverWorker(),
+  loadEditor: () => import("./editor.ts").then(({ runnerEditor }) => runnerEditor),
   Help: RunnerHelp,
   Ending: RunnerEnding,
 };

@@ -1,0 +1,165 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { DEFAULT_SEED, defaultStart, type Level } from "../../engine/game.ts";
+import { toReplay, verifyWin } from "../../engine/replay.ts";
+import type { Move } from "../../engine/script.ts";
+import { isTyping } from "../../input/keyboard.ts";
+import { notify } from "../kit/toast.tsx";
+import { useUpdates } from "../kit/updates.ts";
+import { topDialog } from "../platform/menu-keys.ts";
+import { PlayScreen } from "../play/play-screen.tsx";
+import { newRun } from "../play/run.ts";
+import { Solving } from "../play/solving.tsx";
+import { Watch } from "../play/watch.tsx";
+import { navigate } from "../router.ts";
+import { store } from "../saved.ts";
+import { ShareButton } from "../share.tsx";
+import { Bench } from "./bench.ts";
+import { Details } from "./details.tsx";
+import { admit, Lock } from "./lock.tsx";
+import type { OpenPack } from "./open-pack.ts";
+import { PackSheet } from "./pack-sheet.tsx";
+import { Sketch, type SketchRequest } from "./sketch.tsx";
+import { Status } from "./status.tsx";
+import { Workbench } from "./workbench.tsx";
+
+const PROVING_SECONDS = 30;
+const TEST_KEY = "KeyT";
+const TEST_KEYS = { [TEST_KEY]: "leave" };
+
+/** What is in front of the workbench, or in its place. */
+type Showing = "details" | "levels" | "solving" | "proof" | "test";
+
+/** One level of a pack, and everything that can be done with it. The bench outlasts each of them. */
+export function Editor({ pack, levelId }: { pack: OpenPack; levelId: string | undefined }): VNode {
+  useUpdates(store);
+  const { app, spec } = pack;
+  const draft = useMemo(() => pack.open(levelId), [levelId]);
+  const bench = useMemo(() => new Bench(spec, draft), []);
+  bench.draft = draft;
+  useUpdates(bench.changed);
+  const index = pack.follow(draft);
+  const { level, saved } = draft;
+  useLayoutEffect(() => pack.show(saved.id), [levelId]);
+
+  const [showing, show] = useState<Showing>();
+  const [sketching, setSketching] = useState<SketchRequest>();
+  const close = (): void => show(undefined);
+  const win = useMemo(() => saved.proof && verifyWin(app.game, level, saved.proof), [level, saved.proof?.moves]);
+  const fault = draft.format.whyUnplayable(level);
+  const ifPlayable = (next: Showing) => (): void => (fault ? notify(fault) : show(next));
+  const test = ifPlayable("test");
+
+  // The play screen takes the key for itself, except while one of its dialogs is open.
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.code !== TEST_KEY || event.repeat || event.defaultPrevented || isTyping(event)) return;
+      if (showing === "test") close();
+      else if (!topDialog() && !sketching && !event.ctrlKey && !event.metaKey) test();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  // Another tab may have changed the level since these moves were found.
+  const prove = (moves: readonly Move[], seed = DEFAULT_SEED): void => {
+    const replay = toReplay(app.game, seed, moves);
+    if (verifyWin(app.game, draft.level, replay)) draft.prove(replay);
+  };
+  const sketch = (title: string, from: Level): Promise<Level | undefined> =>
+    new Promise<Level | undefined>((finish) => setSketching({ title, from, finish })).finally(() =>
+      setSketching(undefined),
+    );
+
+  if (showing === "test") {
+    return (
+      <PlayScreen
+        app={app}
+        run={newRun(app, { mode: "test", level, index })}
+        leaveLabel="Back to editor"
+        extraKeys={TEST_KEYS}
+        onLeave={close}
+        onWin={({ timeline, run }) => prove(timeline.moves(), run.start.seed)}
+      />
+    );
+  }
+  if (showing === "proof" && win) {
+    return <Watch app={app} level={level} levelIndex={index} win={win} title="Proven" onLeave={close} />;
+  }
+  if (sketching) return <Sketch key={sketching} app={app} under={bench} levelIndex={index} request={sketching} />;
+
+  const item = (label: string, onClick: () => void, kind?: string): VNode => (
+    <button type="button" class={kind} onClick={onClick}>
+      {label}
+    </button>
+  );
+  const back = `/${app.game.id}/packs`;
+  const place = `${app.words.level} ${index + 1}`;
+  const levelsButton = item(`${app.words.level}s`, () => show("levels"));
+  const levels = showing === "levels" && <PackSheet pack={pack} draft={draft} index={index} onClose={close} />;
+  const password = spec.passwordOf?.(level) ?? "";
+  if (!admit(saved.id, password)) {
+    return (
+      <Lock title={level.name || place} back={back} password={password} onOpen={() => bench.changed.signal()}>
+        {item("Play it", test)}
+        {levelsButton}
+        {levels}
+      </Lock>
+    );
+  }
+
+  const Inspector = bench.brush?.Inspector;
+  return (
+    <Workbench
+      app={app}
+      bench={bench}
+      levelIndex={index}
+      isProven={win !== undefined}
+      heading={
+        <>
+          <small>{place}</small> {level.name}
+        </>
+      }
+      onBack={() => navigate(back)}
+      action={item("Test", test, "primary")}
+      status={(problems) => <Status bench={bench} problems={problems} onWatch={win && (() => show("proof"))} />}
+    >
+      <div class="row">
+        {levelsButton}
+        {item("Details", () => show("details"))}
+        {fault ? (
+          item("Share", () => notify(fault))
+        ) : (
+          <ShareButton app={app} level={level}>
+            Share
+          </ShareButton>
+        )}
+        {app.createSolver && item(win ? "Watch" : "Prove it", ifPlayable(win ? "proof" : "solving"))}
+      </div>
+      {levels}
+      {showing === "details" && <Details bench={bench} onClose={close} />}
+      {showing === "solving" && (
+        <Solving
+          app={app}
+          level={level}
+          start={defaultStart(app.game)}
+          seconds={PROVING_SECONDS}
+          advice="Winning it yourself in a test proves it too."
+          onSolved={(moves) => {
+            prove(moves);
+            show("proof");
+          }}
+          onClose={close}
+        />
+      )}
+      {Inspector && bench.inspected && (
+        <Inspector
+          draft={draft}
+          tile={bench.inspected}
+          sketch={sketch}
+          onClose={() => bench.set({ inspected: undefined })}
+        />
+      )}
+    </Workbench>
+  );
+}

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { IconButton } from "../kit/icon.tsx";
+import { clamp } from "./grid.ts";
+import { MINUS, PLUS } from "./tools.ts";
+
+interface FieldProps<T> {
+  label: string;
+  value: T;
+  max: number;
+  onChange(value: T): void;
+}
+
+/** Reports every keystroke, so that none is ever unsaved. The tidied `value` shows once the typing is over. */
+export function TextField({ label, value, max, onChange }: FieldProps<string>): VNode {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <label class="choice">
+      <span>{label}</span>
+      <input
+        value={typed ?? value}
+        maxLength={max}
+        autocomplete="off"
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          onChange(currentTarget.value);
+        }}
+        onBlur={() => setTyped(undefined)}
+      />
+    </label>
+  );
+}
+
+/** From 1 to `max`. A typed number counts only when it is finished: 2 on the way to 20 would crop a map. */
+export function NumberField({ label, value, max, onChange }: FieldProps<number>): VNode {
+  const [typed, setTyped] = useState<string>();
+  const choose = (wanted: number): void => {
+    setTyped(undefined);
+    if (!Number.isNaN(wanted)) onChange(clamp(wanted, 1, max));
+  };
+  return (
+    <div class="choice">
+      <span>{label}</span>
+      <div>
+        <IconButton art={MINUS} label={`${label} down`} onClick={() => choose(value - 1)} />
+        <input
+          inputMode="numeric"
+          size={4}
+          aria-label={label}
+          value={typed ?? value}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onChange={({ currentTarget }) => choose(Number.parseInt(currentTarget.value, 10))}
+        />
+        <IconButton art={PLUS} label={`${label} up`} onClick={() => choose(value + 1)} />
+      </div>
+    </div>
+  );
+}

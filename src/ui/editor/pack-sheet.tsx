@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Level } from "../../engine/game.ts";
+import { Confirm, Dialog } from "../kit/dialog.tsx";
+import { findPack } from "../library.ts";
+import { downloadPack } from "../packs/export.ts";
+import { LevelGrid } from "../packs/level-grid.tsx";
+import { MAX_PACK_NAME_LENGTH } from "../packs/name-field.tsx";
+import type { Draft } from "./draft.ts";
+import { NumberField, TextField } from "./fields.tsx";
+import type { OpenPack } from "./open-pack.ts";
+import { moveLevel } from "./pack-edits.ts";
+
+interface PackSheetProps {
+  pack: OpenPack;
+  draft: Draft;
+  index: number;
+  onClose(): void;
+}
+
+/** The pack's name and its levels, and what can be done with the open one among them. */
+export function PackSheet({ pack, draft, index, onClose }: PackSheetProps): VNode {
+  const { app, stored } = pack;
+  const [deleting, setDeleting] = useState(false);
+  const parsed = useMemo(() => findPack(app, pack.id), [stored]);
+  const count = Math.max(stored.levels.length, index + 1);
+  const noun = app.words.level.toLowerCase();
+  const add = (level: Level) => (): void => {
+    pack.add(level, draft);
+    onClose();
+  };
+  const rename = (name: string): void => {
+    if (name.trim() === "") return;
+    pack.keep(draft);
+    pack.change((current) => ({ ...current, name: name.trim() }));
+  };
+  const renumber = (number: number): void => {
+    const { id } = draft.saved;
+    pack.keep(draft);
+    pack.change((current) => moveLevel(current, id, number - 1));
+  };
+  const exportPack = (): void => {
+    pack.keep(draft);
+    downloadPack(app, pack.id);
+  };
+  return (
+    <Dialog title={`${app.words.level}s`} wide class="sheet list" onClose={onClose}>
+      <TextField label={app.words.pack} value={stored.name} max={MAX_PACK_NAME_LENGTH} onChange={rename} />
+      <NumberField label="Number" value={index + 1} max={count} onChange={renumber} />
+      <div class="row">
+        <button type="button" class="primary" onClick={add(pack.spec.starter)}>
+          New
+        </button>
+        <button type="button" onClick={add(draft.level)}>
+          Copy
+        </button>
+        <button type="button" class="danger" onClick={() => setDeleting(true)}>
+          Delete
+        </button>
+        <button type="button" onClick={exportPack}>
+          Export
+        </button>
+      </div>
+      <div class="cells">
+        <LevelGrid
+          app={app}
+          count={count}
+          current={index}
+          cellAt={(place) => ({
+            level: place === index ? draft.level : parsed?.levelAt(place),
+            caption: stored.levels[place]?.proof && "Proven",
+          })}
+          onPick={(place) => {
+            pack.show(stored.levels[place]?.id ?? draft.saved.id);
+            onClose();
+          }}
+        />
+      </div>
+      {deleting && (
+        <Confirm
+          title={`Delete ${noun} ${index + 1}?`}
+          verb="Delete"
+          onConfirm={() => pack.remove(draft)}
+          onClose={() => setDeleting(false)}
+        >
+          <b>{draft.level.name || `This ${noun}`}</b> goes for good.
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import { COLUMNS, ROWS, RUNNER_SYMBOL, type RunnerLevel } from "../../components/runner.ts";
+import { MAX_NAME_LENGTH } from "../../formats/name.ts";
+import { reachableTiles } from "../../formats/runner/reach.ts";
+import { legendSprites } from "../../render/runner/legend.ts";
+import { oneLayer } from "../editor/one-layer.ts";
+import type { EditorSpec } from "../editor/spec.ts";
+
+/** The least that can be won: a walk to one piece of gold, and the ladder out. */
+const STARTER_ROWS: readonly string[] = [
+  ...Array(ROWS - 3).fill("S.".padStart(COLUMNS, ".")),
+  "..&..........$............S.",
+  "#".repeat(COLUMNS),
+  "@".repeat(COLUMNS),
+];
+
+export const runnerEditor: EditorSpec<RunnerLevel> = {
+  ...oneLayer<RunnerLevel>({
+    tiles: [
+      ["#", "Brick"],
+      ["@", "Wall"],
+      ["H", "Ladder"],
+      ["-", "Rope"],
+      ["$", "Gold"],
+      ["0", "Guard"],
+      ["&", "Start"],
+      ["S", "Hidden ladder"],
+      ["X", "False brick"],
+    ],
+    sprites: legendSprites,
+    start: RUNNER_SYMBOL,
+    unseen: "SX0&",
+  }),
+  starter: { name: "", rules: "standard", rows: STARTER_ROWS },
+  maxNameLength: MAX_NAME_LENGTH,
+  reach: reachableTiles,
+};
