@@ -1,15 +1,18 @@
 import { columnOf, NOWHERE, type RunnerWorld, rowOf, Stance, Tile } from "../../components/runner.ts";
 import { Header } from "../../engine/world.ts";
 import { mix } from "../hash-table.ts";
-import { burialDelay, deliveryDelay } from "./couriers.ts";
+import { burialDelay, countHoarders, deliveryDelay } from "./couriers.ts";
 import { NO_WAY, Outlook } from "./outlook.ts";
-import type { Style } from "./style.ts";
+import type { Style } from "./rounds.ts";
 
 /** Stages that a position is set back by. Stranded gold is no proof of a loss, since a guard may fetch it. */
 const Setback = { GoldLeft: 2, GoldCarried: 1, AnyStranded: 10, GoldStranded: 4 } as const;
 
 /** In tiles: how near a hole must be to make the runner's circumstances new. */
 const HOLE_RANGE = { across: 3, down: 2 } as const;
+
+/** In tiles: how near to gold a guard must be to count as a rival for it. */
+const RIVAL_RANGE = 12;
 
 /** Keeps the hashes of different things in the same cell apart. */
 const Thing = { Gold: 1 << 10, Hole: 2 << 10, TrappedGuard: 3 << 10, FreeGuard: 4 << 10 } as const;
@@ -31,8 +34,8 @@ export class Appraisal {
     this.outlook = new Outlook(world);
   }
 
-  reset(round: number): void {
-    this.outlook.reset(round);
+  reset(handicaps: readonly number[]): void {
+    this.outlook.reset(handicaps);
   }
 
   update(style: Style): void {
@@ -63,7 +66,8 @@ export class Appraisal {
 
     outlook.update(terrain);
     this.stage = goldLeft * Setback.GoldLeft + carried * Setback.GoldCarried;
-    if (outlook.stranded > 0) this.stage += Setback.AnyStranded + outlook.stranded * Setback.GoldStranded;
+    const stranded = outlook.stranded + countHoarders(world);
+    if (stranded > 0) this.stage += Setback.AnyStranded + stranded * Setback.GoldStranded;
     this.task = mix(unmoved, this.stage);
     let distance = outlook.nearest;
     if (distance === NO_WAY && carried > 0) distance = deliveryDelay(world);
@@ -73,9 +77,22 @@ export class Appraisal {
       // Each burial draws a random number, and is a new chance that the guard comes back by the gold.
       this.task = mix(this.task, world.header[Header.Random]);
     }
-    this.circumstances = mix(nearby, distance);
-    this.estimate = style.distance * distance + style.hole * holes;
+    const rivalry = style.rival * rivalryAt(world, outlook.target);
+    this.circumstances = mix(nearby, distance * 1024 + rivalry);
+    this.estimate = style.distance * distance + style.hole * holes + rivalry;
   }
+}
+
+/** By how many tiles the nearest guard is within range of a cell. */
+function rivalryAt(world: RunnerWorld, cell: number): number {
+  const { Position, Motion } = world.components;
+  let nearest = RIVAL_RANGE;
+  for (const guard of world.guards) {
+    if (cell === NOWHERE || Motion.stance[guard] === Stance.Buried) continue;
+    const at = Position.cell[guard];
+    nearest = Math.min(nearest, Math.abs(columnOf(at) - columnOf(cell)) + Math.abs(rowOf(at) - rowOf(cell)));
+  }
+  return RIVAL_RANGE - nearest;
 }
 
 const isHoleNear = (hole: number, cell: number): boolean =>

@@ -1,6 +1,7 @@
-/** What stands in for the distance to gold when the runner can get to none, and a guard must bring it. */
-import { NOWHERE, type RunnerWorld, Stance } from "../../components/runner.ts";
+/** Estimates for gold that the runner cannot get to, and that a guard must bring. */
+import { NOWHERE, ROW, type RunnerWorld, Stance, Tile } from "../../components/runner.ts";
 import { guardIn } from "../../systems/runner/crowd.ts";
+import { isOpen, isSolid } from "../../systems/runner/terrain.ts";
 
 const LONGEST_DELIVERY = 30;
 const NO_BURIAL = 100;
@@ -8,6 +9,21 @@ const NO_BURIAL = 100;
 const EMPTY_GRAVE = 30;
 /** A guard who has begun to climb is still in his hole for about this many ticks. */
 const CLIMB_TICKS = 12;
+
+/** The guards who have gold in a pit one tile wide, which they can never leave or be dug out of. */
+export function countHoarders(world: RunnerWorld): number {
+  const { Position, Motion, Carrier, Terrain } = world.components;
+  const tiles = world.startTiles;
+  let count = 0;
+  for (const guard of world.guards) {
+    const cell = Position.cell[guard];
+    if (Motion.stance[guard] === Stance.Buried || (Carrier.gold[guard] === 0 && Terrain.tile[cell] !== Tile.Gold))
+      continue;
+    const isPit = isSolid(tiles[cell + ROW]) && !isOpen(tiles[cell - 1]) && !isOpen(tiles[cell + 1]);
+    if (isPit && isOpen(tiles[cell]) && tiles[cell] !== Tile.Ladder) count++;
+  }
+  return count;
+}
 
 /** Falls as the time comes for a guard to drop his gold. */
 export function deliveryDelay(world: RunnerWorld): number {

@@ -4,15 +4,16 @@ import { Survey } from "./survey.ts";
 import { UNREACHED } from "./trench.ts";
 
 export const NO_WAY = 1023;
-const MAX_HANDICAP = 12;
 
 /** What lies ahead of the runner, guards aside. */
 export class Outlook {
   /** The distance to the nearest gold or, when it is all taken, to the top. `NO_WAY` if he can get to none. */
   nearest = 0;
+  /** The cell that `nearest` is measured to. */
+  target = NOWHERE;
   /** The pieces that he cannot get to; or 1 if it is the top. */
   stranded = 0;
-  private round = 0;
+  private handicaps: readonly number[] = [];
   private readonly known = new HashTable(17);
   /** Distances from each cell with no holes open, as they come to be needed. */
   private readonly plainDistances: (Int16Array | undefined)[] = new Array(CELLS).fill(undefined);
@@ -24,8 +25,9 @@ export class Outlook {
     this.survey = new Survey(world.tuning);
   }
 
-  reset(round: number): void {
-    this.round = round;
+  /** `handicaps` adds to the distance of each piece of gold, by entity. */
+  reset(handicaps: readonly number[]): void {
+    this.handicaps = handicaps;
     this.known.clear();
   }
 
@@ -38,34 +40,34 @@ export class Outlook {
     const packed = this.known.get(key) - 1;
     if (packed >= 0) {
       this.nearest = packed & NO_WAY;
-      this.stranded = packed >> 10;
+      this.target = (packed >> 10) & 1023;
+      this.stranded = packed >> 20;
       return;
     }
     this.measure(start);
-    this.known.set(key, (this.stranded << 10) + this.nearest + 1);
+    this.known.set(key, (this.stranded << 20) + (this.target << 10) + this.nearest + 1);
   }
 
   private measure(start: number): void {
     const { survey } = this;
-    const { Terrain, Tally } = this.world.components;
+    const { Terrain, Tally, Gold } = this.world.components;
     const isLeaving = Tally.goldLeft[0] === 0;
     // With nothing stranded even before any digging, the survey can stop at the nearest gold.
     const isSafe = isLeaving || this.countStranded(this.plainDistancesFrom(start)) === 0;
     this.nearest = NO_WAY;
+    this.target = NOWHERE;
     survey.begin(Terrain.tile, start);
     for (let cell = survey.next(); cell >= 0; cell = survey.next()) {
       const distance = survey.distance[cell];
       if (isSafe && distance >= this.nearest) break;
       if (isLeaving ? rowOf(cell) !== 0 : Terrain.tile[cell] !== Tile.Gold) continue;
-      this.nearest = Math.min(this.nearest, distance + this.handicap(cell));
+      const handicapped = distance + (isLeaving ? 0 : (this.handicaps[Gold.cell.indexOf(cell)] ?? 0));
+      if (handicapped >= this.nearest) continue;
+      this.nearest = handicapped;
+      this.target = cell;
     }
     if (isLeaving) this.stranded = Number(this.nearest === NO_WAY);
     else this.stranded = isSafe ? 0 : this.countStranded(survey.distance);
-  }
-
-  /** Makes each round after the first prefer the gold in another order. */
-  private handicap(cell: number): number {
-    return this.round === 0 ? 0 : (mix(this.round << 10, cell) >>> 8) % (MAX_HANDICAP + 1);
   }
 
   private plainDistancesFrom(start: number): Int16Array {

@@ -1,4 +1,4 @@
-import { NOWHERE, type RunnerWorld, TILE } from "../../components/runner.ts";
+import { GoldState, NOWHERE, type RunnerWorld, TILE } from "../../components/runner.ts";
 import type { Move } from "../../engine/script.ts";
 import { Status, statusOf, tickOf } from "../../engine/world.ts";
 import type { Budget } from "../budget.ts";
@@ -8,43 +8,38 @@ import { QUEUES } from "../queues.ts";
 import { MAX_NODES, Tree, wordsOf } from "../tree.ts";
 import { Appraisal } from "./appraisal.ts";
 import { fingerprint } from "./fingerprint.ts";
-import { destinationOf, playStep, STEP_KINDS } from "./steps.ts";
-import type { Style } from "./style.ts";
+import type { Round, Style } from "./rounds.ts";
+import { destinationOf, playStep, STEP_KINDS, WAIT_TICKS } from "./steps.ts";
 
 /** A rank cannot be negative, so this is the most that can be gained by coming to a stage sooner than the first did. */
 const HEAD_START = 20;
 
-export interface Round {
-  /** Breaks ties, and varies the order in which the gold is taken. */
-  readonly number: number;
-  readonly style: Style;
-  /** It gives up after keeping this many positions without getting any further. */
-  readonly patience: number;
+/** All the large arrays. */
+interface Memory {
+  readonly tree: Tree;
+  readonly frontier: Frontier;
+  readonly seen: HashTable;
 }
 
-const createMemory = () => ({
-  tree: new Tree(),
-  frontier: new Frontier(MAX_NODES * STEP_KINDS),
-  seen: new HashTable(19),
-});
-
-/** All the large arrays. One set serves every search, or a pack's worth could pile up waiting for the collector. */
-let sharedMemory: ReturnType<typeof createMemory> | undefined;
+/** One serves every search, or a pack's worth could pile up waiting for the collector. */
+let sharedMemory: Memory | undefined;
 
 /** Best-first search from the position in a world, which it uses as scratch. */
 export class Search {
   /** Whether a round ran out of steps to try, as every other round then would. */
   isExhausted = false;
+  /** The pieces of gold that the latest round left for last, or never got. */
+  hardestGold: readonly number[] = [];
   private readonly world: RunnerWorld;
   private readonly start: Int32Array;
-  private readonly memory: ReturnType<typeof createMemory>;
+  private readonly memory: Memory;
   private readonly appraisal: Appraisal;
   /** The tick at which each stage was first reached. */
   private readonly stageTicks = new Int32Array(QUEUES);
   private readonly filing: Filing = { stage: 0, place: 0, spot: 0, estimate: 0 };
 
   constructor(world: RunnerWorld) {
-    sharedMemory ??= createMemory();
+    sharedMemory ??= { tree: new Tree(), frontier: new Frontier(MAX_NODES * STEP_KINDS), seen: new HashTable(19) };
     this.memory = sharedMemory;
     this.world = world;
     this.start = wordsOf(world).slice();
@@ -55,12 +50,14 @@ export class Search {
   run(round: Round, budget: Budget): Move[] | undefined {
     const { world, appraisal } = this;
     const { tree, frontier, seen } = this.memory;
+    const { Gold, Tally } = world.components;
     const state = wordsOf(world);
     state.set(this.start);
     tree.plant(state);
     frontier.reset(round.style);
     seen.clear();
-    appraisal.reset(round.number);
+    appraisal.reset(round.handicaps);
+    this.hardestGold = [];
     this.stageTicks.fill(-1);
     this.offerSteps(0, round);
     let bestStage = appraisal.stage;
@@ -72,14 +69,15 @@ export class Search {
       const node = Math.floor(step / STEP_KINDS);
       const action = step % STEP_KINDS;
       tree.restore(node, state);
-      const ticks = playStep(world, action);
-      budget.count(world.components.Tally.goldLeft[0]);
+      const ticks = playStep(world, action, node % 2 === 0 ? round.style.longWait : WAIT_TICKS);
+      budget.count(Tally.goldLeft[0]);
       if (statusOf(world) === Status.Won) return [...tree.pathTo(node), { action, ticks }];
       if (statusOf(world) === Status.Lost || seen.visit(fingerprint(world)) > 0) continue;
       this.offerSteps(tree.add(node, action, ticks, state), round);
       if (appraisal.stage >= bestStage) continue;
       bestStage = appraisal.stage;
       progressAt = tree.size;
+      if (Tally.goldLeft[0] > 0) this.hardestGold = world.gold.filter((piece) => Gold.state[piece] !== GoldState.Taken);
     }
     return undefined;
   }

@@ -5,30 +5,26 @@ import { isPlaying, Status, statusOf } from "../../engine/world.ts";
 import { runnerGame } from "../../games/runner.ts";
 import { Budget } from "../budget.ts";
 import type { Solver } from "../solver.ts";
+import { briskRound, thoroughRound } from "./rounds.ts";
 import { Search } from "./search.ts";
 import { movesOf } from "./steps.ts";
-import { BRISK, STYLES } from "./style.ts";
 import { trim } from "./trim.ts";
 
-/** Most rounds that win do so soon, so many short ones beat one long one. They lengthen for the levels that need it. */
-export const PATIENCE = { first: 6000, growth: 1.15 };
-
 /** What is spent on making a win better to watch: brisk rounds, then cuts. */
-const POLISH = { rounds: 4, patience: 4000, searchStates: 30_000, trimStates: 10_000 } as const;
+const POLISH = { rounds: 4, searchStates: 25_000, trimStates: 10_000 } as const;
 
-export function findWin(search: Search, budget: Budget): Move[] | undefined {
+export function findWin(search: Search, gold: readonly number[], budget: Budget): Move[] | undefined {
   for (let number = 0; !budget.isSpent && !search.isExhausted; number++) {
-    const patience = PATIENCE.first * PATIENCE.growth ** number;
-    const win = search.run({ number, patience, style: STYLES[number % STYLES.length] }, budget);
+    const win = search.run(thoroughRound(number, gold, search.hardestGold), budget);
     if (win) return win;
   }
   return undefined;
 }
 
-function findQuickerWin(search: Search, win: Move[], budget: Budget): Move[] {
+function findQuickerWin(search: Search, gold: readonly number[], win: Move[], budget: Budget): Move[] {
   let best = win;
   for (let number = 0; number < POLISH.rounds && !budget.isSpent; number++) {
-    const other = search.run({ number, patience: POLISH.patience, style: BRISK }, budget);
+    const other = search.run(briskRound(number, gold), budget);
     if (other && totalTicks(other) < totalTicks(best)) best = other;
   }
   return best;
@@ -41,10 +37,10 @@ export const runnerSolver: Solver<RunnerLevel, RunnerWorld> = {
     const scratch = runnerGame.createWorld(level, defaultStart(runnerGame));
     scratch.bytes.set(world.bytes);
     const search = new Search(scratch);
-    const win = findWin(search, budget);
+    const win = findWin(search, world.gold, budget);
     if (!win) return undefined;
     budget.allow(POLISH.searchStates);
-    const quicker = findQuickerWin(search, win, budget);
+    const quicker = findQuickerWin(search, world.gold, win, budget);
     budget.allow(POLISH.trimStates);
     scratch.bytes.set(world.bytes);
     return movesOf(trim(scratch, quicker, budget));

@@ -12,7 +12,7 @@ import { isCentred, isSideways } from "../../systems/runner/position.ts";
 /** A step is named by its action, which is below this. */
 export const STEP_KINDS = RunnerAction.DigRight + 1;
 
-const WAIT_TICKS = 12;
+export const WAIT_TICKS = 12;
 /** Riding on a guard's head, he may not come to the middle of a tile for a long time. */
 const LONGEST_WALK = 18;
 
@@ -34,10 +34,10 @@ export function destinationOf(world: RunnerWorld, action: number): number {
   return mayGo ? cell + CELL_STEP[action] : NOWHERE;
 }
 
-/** Plays a step and returns its ticks. */
-export function playStep(world: RunnerWorld, action: number): number {
+/** Plays a step and returns its ticks. A wait is cut short when he falls or slides to the middle of a tile. */
+export function playStep(world: RunnerWorld, action: number, waitTicks: number): number {
   if (isDig(action)) return dig(world, action);
-  return action === Action.Wait ? wait(world) : walk(world, action);
+  return action === Action.Wait ? wait(world, waitTicks) : walk(world, action);
 }
 
 function dig(world: RunnerWorld, action: number): number {
@@ -48,12 +48,12 @@ function dig(world: RunnerWorld, action: number): number {
   return ticks;
 }
 
-function wait(world: RunnerWorld): number {
+function wait(world: RunnerWorld, longest: number): number {
   const { stillTicks } = world.components.Motion;
   for (let ticks = 1; ; ticks++) {
     advance(runnerGame, world, Action.Wait);
     const arrived = stillTicks[world.runner] === 0 && isCentred(world, world.runner);
-    if (arrived || ticks === WAIT_TICKS || !isPlaying(world)) return ticks;
+    if (arrived || ticks === longest || !isPlaying(world)) return ticks;
   }
 }
 

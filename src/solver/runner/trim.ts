@@ -3,7 +3,7 @@ import type { RunnerWorld } from "../../components/runner.ts";
 import type { Move } from "../../engine/script.ts";
 import { isPlaying, Status, statusOf } from "../../engine/world.ts";
 import type { Budget } from "../budget.ts";
-import { playStep } from "./steps.ts";
+import { playStep, WAIT_TICKS } from "./steps.ts";
 
 /** A step, with where the runner was and how much gold was left before it. */
 interface Marked extends Move {
@@ -13,13 +13,16 @@ interface Marked extends Move {
 const markOf = ({ components: { Position, Tally }, runner }: RunnerWorld): number =>
   (Tally.goldLeft[0] << 10) + Position.cell[runner];
 
+const replay = (world: RunnerWorld, { action, ticks }: Move): number =>
+  playStep(world, action, Math.max(ticks, WAIT_TICKS));
+
 /** Plays steps again, from index `from`. Gives up as soon as the runner strays from the way that they took before. */
 function retrace(world: RunnerWorld, steps: readonly Marked[], from: number, budget: Budget): Marked[] | undefined {
   const played: Marked[] = [];
   for (let index = from; index < steps.length && isPlaying(world); index++) {
     const { action, mark } = steps[index];
     if (markOf(world) !== mark) return undefined;
-    played.push({ action, mark, ticks: playStep(world, action) });
+    played.push({ action, mark, ticks: replay(world, steps[index]) });
     budget.count(0);
   }
   return statusOf(world) === Status.Won ? played : undefined;
@@ -41,7 +44,7 @@ function cutLoops(world: RunnerWorld, win: readonly Marked[], budget: Budget): r
       steps = [...steps.slice(0, from), ...rest];
       to = steps.length;
     }
-    playStep(world, steps[from].action);
+    replay(world, steps[from]);
   }
   return steps;
 }
@@ -49,10 +52,10 @@ function cutLoops(world: RunnerWorld, win: readonly Marked[], budget: Budget): r
 /** `win` is steps from the position in `world`, which is used as scratch. */
 export function trim(world: RunnerWorld, win: readonly Move[], budget: Budget): readonly Move[] {
   const start = world.bytes.slice();
-  let steps: readonly Marked[] = win.map(({ action }) => ({
-    action,
+  let steps: readonly Marked[] = win.map((step) => ({
+    action: step.action,
     mark: markOf(world),
-    ticks: playStep(world, action),
+    ticks: replay(world, step),
   }));
   for (let before: readonly Marked[] = []; steps !== before && !budget.isSpent; ) {
     before = steps;
