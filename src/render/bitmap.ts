@@ -12,7 +12,7 @@ export function toRgb(colour: string): Rgb {
 export class Bitmap implements Painter {
   opacity = 1;
   readonly data: Uint8ClampedArray<ArrayBuffer>;
-  private readonly inks: Map<string, Rgb>;
+  private readonly inks = new Map<string, Rgb>();
 
   constructor(
     readonly width: number,
@@ -20,7 +20,6 @@ export class Bitmap implements Painter {
     readonly palette: Palette,
   ) {
     this.data = new Uint8ClampedArray(width * height * 4);
-    this.inks = new Map(Object.entries(palette).map(([ink, colour]) => [ink, toRgb(colour)]));
   }
 
   sprite(art: Sprite, x: number, y: number, mirrored = false): void {
@@ -44,8 +43,12 @@ export class Bitmap implements Painter {
   }
 
   private colourOf(ink: string): Rgb {
-    const colour = this.inks.get(ink);
-    if (!colour) throw new Error(`The palette has no ink "${ink}".`);
+    let colour = this.inks.get(ink);
+    if (!colour) {
+      if (!this.palette[ink]) throw new Error(`The palette has no ink "${ink}".`);
+      colour = toRgb(this.palette[ink]);
+      this.inks.set(ink, colour);
+    }
     return colour;
   }
 
@@ -57,6 +60,12 @@ export class Bitmap implements Painter {
     }
     this.data[at + 3] = 255;
   }
+}
+
+export function paintSprite(art: Sprite, palette: Palette, mirrored = false): Bitmap {
+  const bitmap = new Bitmap(art[0]?.length ?? ART_SIZE, art.length, palette);
+  bitmap.sprite(art, 0, 0, mirrored);
+  return bitmap;
 }
 
 /** The whole level as it stands. */

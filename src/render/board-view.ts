@@ -2,6 +2,7 @@ import type { EventLog } from "../engine/events.ts";
 import type { Point } from "../engine/game.ts";
 import type { World } from "../engine/world.ts";
 import { CanvasPainter } from "./canvas-painter.ts";
+import { DamageFinder } from "./damage.ts";
 import { EffectPlayer } from "./effect-player.ts";
 import type { Frame, Painter, Palette, Scene, Size } from "./scene.ts";
 import { fitViewport, scrollToCentre, type Viewport } from "./viewport.ts";
@@ -29,6 +30,7 @@ export class BoardView<W extends World> {
   private readonly surface = document.createElement("div");
   private readonly still = this.addLayer();
   private readonly moving = this.addLayer();
+  private readonly damage = new DamageFinder();
   private readonly effects: EffectPlayer;
   private palette: Palette;
   private space = NO_SIZE;
@@ -164,12 +166,19 @@ export class BoardView<W extends World> {
     still.canvas.style.transform = `translate(${left}px,${top}px)`;
   }
 
+  /** A whole layer takes a slow phone longer than a frame, so a dig or a piece of gold repaints only its own tiles. */
   private refreshStill(world: W): void {
     const stamp = this.scene.stillStamp(world);
     if (stamp === this.stillStamp) return;
+    const draw = (painter: Painter): void => {
+      painter.fill(" ", 0, 0, this.level.width, this.level.height);
+      this.scene.drawStill(painter, world);
+    };
+    const changed = this.damage.find(this.level, this.palette, draw);
+    if (this.stillStamp === undefined) {
+      this.still.begin(this.palette, this.viewport.tileSize);
+      draw(this.still);
+    } else if (changed) this.still.repaint(changed, draw);
     this.stillStamp = stamp;
-    this.still.begin(this.palette, this.viewport.tileSize);
-    this.still.fill(" ", 0, 0, this.level.width, this.level.height);
-    this.scene.drawStill(this.still, world);
   }
 }

@@ -1,38 +1,37 @@
-import { Bitmap } from "./bitmap.ts";
+import { paintSprite } from "./bitmap.ts";
+import type { Area } from "./damage.ts";
 import { ART_SIZE, type Painter, type Palette, type Sprite } from "./scene.ts";
 
-function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext("2d");
+function checked<Context>(context: Context | null): Context {
   if (!context) throw new Error("This browser cannot draw on a canvas.");
   return context;
 }
 
-function blankCanvas(width: number, height: number): HTMLCanvasElement {
-  return Object.assign(document.createElement("canvas"), { width, height });
-}
+/** Every sprite is made on this one canvas, in a quarter of the time that canvases of its own would take. */
+let easel: OffscreenCanvasRenderingContext2D | undefined;
 
-function resized(source: HTMLCanvasElement, width: number, height: number, smooth: boolean): HTMLCanvasElement {
-  if (source.width === width && source.height === height) return source;
-  const canvas = blankCanvas(width, height);
-  const context = contextOf(canvas);
-  context.imageSmoothingEnabled = smooth;
-  context.drawImage(source, 0, 0, width, height);
-  return canvas;
+function imageOf(width: number, height: number, source: ImageData | ImageBitmap, smooth = false): ImageBitmap {
+  easel ??= checked(new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
+  Object.assign(easel.canvas, { width, height });
+  easel.imageSmoothingEnabled = smooth;
+  if (source instanceof ImageData) easel.putImageData(source, 0, 0);
+  else {
+    easel.drawImage(source, 0, 0, width, height);
+    source.close();
+  }
+  return easel.canvas.transferToImageBitmap();
 }
 
 /**
- * A sprite on a canvas of its own, at `tileSize` pixels a tile. Enlarging to a whole multiple and then smoothing
- * down keeps the art's pixels both sharp and even, which neither filter does alone.
+ * A sprite at `tileSize` pixels a tile. Enlarging to a whole multiple and then smoothing down keeps the art's pixels
+ * both sharp and even, which neither filter does alone.
  */
-export function spriteCanvas(art: Sprite, palette: Palette, tileSize: number, mirrored = false): HTMLCanvasElement {
-  const bitmap = new Bitmap(art[0].length, art.length, palette);
-  const { width, height } = bitmap;
-  bitmap.sprite(art, 0, 0, mirrored);
-  const actual = blankCanvas(width, height);
-  contextOf(actual).putImageData(new ImageData(bitmap.data, width, height), 0, 0);
+function scaledSprite(art: Sprite, palette: Palette, tileSize: number, mirrored: boolean): ImageBitmap {
+  const { data, width, height } = paintSprite(art, palette, mirrored);
   const scale = tileSize / ART_SIZE;
-  const enlarged = resized(actual, width * Math.ceil(scale), height * Math.ceil(scale), false);
-  return resized(enlarged, Math.ceil(width * scale), Math.ceil(height * scale), true);
+  const actual = imageOf(width, height, new ImageData(data, width, height));
+  const enlarged = imageOf(width * Math.ceil(scale), height * Math.ceil(scale), actual);
+  return imageOf(Math.ceil(width * scale), Math.ceil(height * scale), enlarged, true);
 }
 
 /** Paints on a canvas, on whole pixels. Each sprite is scaled once, and whatever is off the canvas is skipped. */
@@ -43,15 +42,15 @@ export class CanvasPainter implements Painter {
   scrollX = 0;
   scrollY = 0;
   private tileSize = ART_SIZE;
-  private width = 0;
-  private height = 0;
+  /** The pixels of the canvas that are being painted. */
+  private readonly bounds: Area = { left: 0, top: 0, right: 0, bottom: 0 };
   private appliedOpacity = 1;
-  private plain = new WeakMap<Sprite, HTMLCanvasElement>();
-  private flipped = new WeakMap<Sprite, HTMLCanvasElement>();
+  private plain = new WeakMap<Sprite, ImageBitmap>();
+  private flipped = new WeakMap<Sprite, ImageBitmap>();
   private readonly context: CanvasRenderingContext2D;
 
   constructor(readonly canvas: HTMLCanvasElement) {
-    this.context = contextOf(canvas);
+    this.context = checked(canvas.getContext("2d"));
   }
 
   /** Clears the canvas for a new picture. `tileSize` is a whole number of the canvas's pixels. */
@@ -61,10 +60,26 @@ export class CanvasPainter implements Painter {
       this.tileSize = tileSize;
       this.forgetSprites();
     }
-    this.width = this.canvas.width;
-    this.height = this.canvas.height;
-    this.context.globalAlpha = this.appliedOpacity = this.opacity = 1;
-    this.context.clearRect(0, 0, this.width, this.height);
+    this.clear(0, 0, this.canvas.width, this.canvas.height);
+  }
+
+  /** Paints some tiles of the picture afresh, and leaves the rest as it is. */
+  repaint(tiles: Area, draw: (painter: Painter) => void): void {
+    const { context, tileSize } = this;
+    // Rounding can take a sprite one pixel past its last tile.
+    const box = [
+      tiles.left * tileSize - this.scrollX,
+      tiles.top * tileSize - this.scrollY,
+      (tiles.right - tiles.left) * tileSize + 1,
+      (tiles.bottom - tiles.top) * tileSize + 1,
+    ] as const;
+    context.save();
+    context.beginPath();
+    context.rect(...box);
+    context.clip();
+    this.clear(...box);
+    draw(this);
+    context.restore();
   }
 
   /** For when the browser has thrown away what was on its canvases. */
@@ -77,12 +92,11 @@ export class CanvasPainter implements Painter {
     const left = Math.round(x * this.tileSize) - this.scrollX;
     const top = Math.round(y * this.tileSize) - this.scrollY;
     const scale = this.tileSize / ART_SIZE;
-    if (left >= this.width || top >= this.height) return;
-    if (left + art[0].length * scale <= 0 || top + art.length * scale <= 0) return;
+    if (this.isOutside(left, top, art[0].length * scale, art.length * scale)) return;
     const cache = mirrored ? this.flipped : this.plain;
     let image = cache.get(art);
     if (!image) {
-      image = spriteCanvas(art, this.palette, this.tileSize, mirrored);
+      image = scaledSprite(art, this.palette, this.tileSize, mirrored);
       cache.set(art, image);
     }
     this.applyOpacity();
@@ -92,11 +106,27 @@ export class CanvasPainter implements Painter {
   fill(ink: string, x: number, y: number, width: number, height: number): void {
     const left = Math.round(x * this.tileSize);
     const top = Math.round(y * this.tileSize);
-    const right = Math.round((x + width) * this.tileSize);
-    const bottom = Math.round((y + height) * this.tileSize);
+    const across = Math.round((x + width) * this.tileSize) - left;
+    const down = Math.round((y + height) * this.tileSize) - top;
+    if (this.isOutside(left - this.scrollX, top - this.scrollY, across, down)) return;
     this.applyOpacity();
     this.context.fillStyle = this.palette[ink];
-    this.context.fillRect(left - this.scrollX, top - this.scrollY, right - left, bottom - top);
+    this.context.fillRect(left - this.scrollX, top - this.scrollY, across, down);
+  }
+
+  private clear(left: number, top: number, width: number, height: number): void {
+    const { bounds, canvas } = this;
+    bounds.left = Math.max(0, left);
+    bounds.top = Math.max(0, top);
+    bounds.right = Math.min(canvas.width, left + width);
+    bounds.bottom = Math.min(canvas.height, top + height);
+    this.context.globalAlpha = this.appliedOpacity = this.opacity = 1;
+    this.context.clearRect(left, top, width, height);
+  }
+
+  private isOutside(left: number, top: number, width: number, height: number): boolean {
+    const { bounds } = this;
+    return left >= bounds.right || top >= bounds.bottom || left + width <= bounds.left || top + height <= bounds.top;
   }
 
   private applyOpacity(): void {

@@ -13,7 +13,7 @@ function fakeElement() {
     drawImage: (_, x, y) => context.drawn.push([x, y]),
     clearRect: () => context.drawn.splice(0),
     fillRect() {},
-    putImageData() {},
+    ...Object.fromEntries(["save", "restore", "beginPath", "rect", "clip"].map((name) => [name, () => {}])),
   };
   const element = {
     context,
@@ -32,8 +32,16 @@ function fakeElement() {
   return element;
 }
 
+const makeImage = vi.fn(() => ({ close() {} }));
+
+class FakeOffscreenCanvas {
+  transferToImageBitmap = makeImage;
+  getContext = () => ({ canvas: this, putImageData() {}, drawImage() {} });
+}
+
 beforeEach(() => {
-  vi.stubGlobal("document", { createElement: vi.fn(fakeElement) });
+  vi.stubGlobal("OffscreenCanvas", FakeOffscreenCanvas);
+  vi.stubGlobal("document", { createElement: fakeElement });
   vi.stubGlobal("ImageData", class {});
 });
 afterEach(() => vi.unstubAllGlobals());
@@ -82,24 +90,39 @@ test("the still layer is redrawn for a new stamp, palette or size, and for nothi
     () => view.setPalette({ ...PALETTE }),
     () => view.resize(200, 200, 1),
   ];
-  changes.forEach((change, index) => {
+  for (const change of changes) {
     change();
     draw();
+    expect(scene.drawStill).toHaveBeenCalled();
+    scene.drawStill.mockClear();
     draw();
-    expect(scene.drawStill).toHaveBeenCalledTimes(index + 1);
-  });
+    expect(scene.drawStill).not.toHaveBeenCalled();
+  }
   view.resize(200, 200, 1);
   draw();
-  expect(scene.drawStill).toHaveBeenCalledTimes(changes.length);
+  expect(scene.drawStill).not.toHaveBeenCalled();
+});
+
+test("a change to one tile repaints it and the edge of the next, and no more", () => {
+  const drawStill = (painter, { stamp }) => {
+    for (let x = 0; x < 10; x++) painter.sprite(BLOCK, x, 0, stamp > 0 && x === 4);
+  };
+  const { view, draw, still, world } = board(10, 10, { drawStill });
+  view.resize(100, 100, 1);
+  draw();
+  world.stamp++;
+  draw();
+  expect(still.context.drawn.map(([x]) => x)).toEqual([40, 50]);
 });
 
 test("a sprite is scaled once, however often it is drawn", () => {
   const { view, draw } = board(10, 10, { drawMoving: (painter) => painter.sprite(BLOCK, 1, 1, true) });
   view.resize(250, 250, 1);
   draw();
-  document.createElement.mockClear();
+  expect(makeImage).toHaveBeenCalled();
+  makeImage.mockClear();
   draw();
-  expect(document.createElement).not.toHaveBeenCalled();
+  expect(makeImage).not.toHaveBeenCalled();
 });
 
 test("a wide level scrolls to its focus and stops at its edges", () => {
@@ -128,7 +151,7 @@ test("scrolling slides the still layer, which always covers the view, and seldom
   }
   expect(still.width).toBe(740);
   expect(still.context.drawn.length).toBeLessThanOrEqual(38);
-  expect(scene.drawStill.mock.calls.length).toBeLessThanOrEqual(12);
+  expect(scene.drawStill.mock.calls.filter(([painter]) => painter.canvas).length).toBeLessThanOrEqual(12);
 });
 
 test("an effect rises from its tile and then ends", () => {

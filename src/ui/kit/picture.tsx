@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Bitmap } from "../../render/bitmap.ts";
-import { ART_SIZE, type Palette, type Sprite } from "../../render/scene.ts";
+import { type Bitmap, paintSprite } from "../../render/bitmap.ts";
+import type { Palette, Sprite } from "../../render/scene.ts";
 
 export function showBitmap(canvas: HTMLCanvasElement, { data, width, height }: Bitmap): void {
   Object.assign(canvas, { width, height });
@@ -20,9 +20,7 @@ interface PictureProps {
 export function Picture({ art, palette, label, class: more = "" }: PictureProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const bitmap = new Bitmap(art[0]?.length ?? ART_SIZE, art.length, palette);
-    bitmap.sprite(art, 0, 0);
-    if (canvas.current) showBitmap(canvas.current, bitmap);
+    if (canvas.current) showBitmap(canvas.current, paintSprite(art, palette));
   }, [art, palette]);
   const role = label ? ({ role: "img", "aria-label": label } as const) : { "aria-hidden": true };
   return <canvas ref={canvas} class={`picture ${more}`} {...role} />;

@@ -2,10 +2,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Timeline } from "../../engine/timeline.ts";
 import type { World } from "../../engine/world.ts";
+import { paintSprite } from "../../render/bitmap.ts";
 import { BoardView } from "../../render/board-view.ts";
-import { spriteCanvas } from "../../render/canvas-painter.ts";
-import { ART_SIZE, type Frame } from "../../render/scene.ts";
+import type { Frame } from "../../render/scene.ts";
 import type { AppGame } from "../app-game.ts";
+import { showBitmap } from "../kit/picture.tsx";
 import { prefersStillness, vibrate } from "../platform/device.ts";
 import { playSound } from "../platform/sound.ts";
 import { paletteOf, settings, store } from "../saved.ts";
@@ -75,8 +76,10 @@ export function Board({ app, playback, levelIndex, label, silent, whole, bar, ch
     let palette = paletteOf(app, levelIndex);
     const applyPalette = (): void => {
       board.setPalette(palette);
-      const border = app.border && spriteCanvas(app.border, palette, ART_SIZE);
-      if (border) cabinet.style.borderImageSource = `url(${border.toDataURL()})`;
+      if (!app.border) return;
+      const border = document.createElement("canvas");
+      showBitmap(border, paintSprite(app.border, palette));
+      cabinet.style.borderImageSource = `url(${border.toDataURL()})`;
     };
     applyPalette();
     board.clearEffects();
