@@ -1,6 +1,7 @@
 /** How the rounds of a search differ. What is hard for one is often easy for another. */
 import type { Boredom } from "../frontier.ts";
 import { mix } from "../hash-table.ts";
+import { WAIT_TICKS } from "./steps.ts";
 
 /** Weights that steer a round. They add to a step's rank, and the lowest rank goes first. */
 export interface Style extends Boredom {
@@ -34,13 +35,13 @@ const BALANCED: Style = {
   hole: 1,
   delay: 0,
   guardRange: 3,
-  longWait: 12,
+  longWait: WAIT_TICKS,
   place: 8,
   spot: 10,
   focus: 2.5,
 };
 
-export const STYLES: Style[] = [
+const STYLES: readonly Style[] = [
   BALANCED,
   { ...BALANCED, place: 12, rival: 3, longWait: 48 },
   { ...BALANCED, guardRange: 5, hole: 0, longWait: 48 },
@@ -51,7 +52,7 @@ export const STYLES: Style[] = [
 const BRISK: Style = { ...BALANCED, distance: 2, hole: 4, delay: 0.5, place: 4, spot: 4 };
 
 /** Most rounds that win do so soon, so many short ones beat one long one. They lengthen for levels that need it. */
-export const PATIENCE = { first: 6000, growth: 1.15, brisk: 4000 };
+const PATIENCE = { first: 6000, growth: 1.15, brisk: 4000 } as const;
 
 /** In tiles: the most that chance adds to the distance of a piece of gold, and what is added if it is not urgent. */
 const HANDICAP = { chance: 12, notUrgent: 50 } as const;

@@ -26,7 +26,7 @@ let sharedMemory: Memory | undefined;
 
 /** Best-first search from the position in a world, which it uses as scratch. */
 export class Search {
-  /** Whether a round ran out of steps to try, as every other round then would. */
+  /** Whether a round ran out of steps to try, so that more rounds would be no use. */
   isExhausted = false;
   /** The pieces of gold that the latest round left for last, or never got. */
   hardestGold: readonly number[] = [];
@@ -64,8 +64,9 @@ export class Search {
     let progressAt = 0;
     while (tree.size < progressAt + round.patience && tree.hasRoom() && frontier.hasRoomFor(STEP_KINDS)) {
       const step = frontier.take();
-      this.isExhausted = step < 0;
-      if (this.isExhausted || budget.isSpent) break;
+      // Long waits pass over some positions, so running out with them proves less.
+      this.isExhausted = step < 0 && round.style.longWait === WAIT_TICKS;
+      if (step < 0 || budget.isSpent) break;
       const node = Math.floor(step / STEP_KINDS);
       const action = step % STEP_KINDS;
       tree.restore(node, state);
