@@ -2,6 +2,7 @@ import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { fewChunks } from "./tools/build/chunks.ts";
 import { MANIFEST } from "./tools/build/manifest.ts";
+import { packedArt } from "./tools/build/packed-art.ts";
 import { precompress } from "./tools/build/precompress.ts";
 import { sharedWorkers } from "./tools/build/shared-workers.ts";
 
@@ -22,6 +23,7 @@ export default defineConfig(({ command }) => ({
   build: {
     outDir: "dist/app",
     emptyOutDir: true,
+    assetsInlineLimit: 0,
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
     license: { fileName: "licenses.txt" },
@@ -29,6 +31,7 @@ export default defineConfig(({ command }) => ({
   },
   plugins: [
     contentSecurityPolicy,
+    packedArt,
     sharedWorkers,
     VitePWA({
       strategies: "injectManifest",
@@ -38,7 +41,7 @@ export default defineConfig(({ command }) => ({
       includeManifestIcons: false,
       injectManifest: {
         rollupFormat: "iife",
-        globPatterns: ["**/*.{js,css,html,png,otf,woff2}"],
+        globPatterns: ["**/*.{js,css,html,png,woff2}"],
         globIgnores: ["screenshots/**"],
       },
       integration: { configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: "warn" }) },

@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
 import opentype from "opentype.js";
 import { expect, test } from "vitest";
+import { compress } from "wawoff2";
 import { buildFont } from "../../tools/font-builder.ts";
 import { GLYPHS } from "../../tools/font-glyphs.ts";
 
 const built = buildFont();
 const font = opentype.parse(new Uint8Array(built).buffer);
 
-test("the committed font is what the glyphs build", () => {
-  expect(readFileSync(new URL("../../src/ui/pixel.otf", import.meta.url)).equals(built)).toBe(true);
+test("the committed font is what the glyphs build", async () => {
+  expect(readFileSync(new URL("../../src/ui/pixel.woff2", import.meta.url)).equals(await compress(built))).toBe(true);
 });
 
 test("it has all of printable ASCII and the signs that the menus use", () => {

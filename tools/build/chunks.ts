@@ -1,4 +1,5 @@
 import type { Rolldown } from "vite";
+import { ART_PREFIX } from "./packed-art.ts";
 
 type Graph = Pick<Rolldown.ChunkingContext, "getModuleInfo">;
 type Root = "page" | "worker" | "lazy";
@@ -18,6 +19,9 @@ function rootsOf(id: string, graph: Graph): Set<Root> {
 }
 
 function chunkOf(id: string, graph: Graph): string | null {
+  // Gzip does better when pixels, maps and code each have a file to themselves.
+  if (id.startsWith(ART_PREFIX)) return "art";
+  if (id.endsWith(".txt?raw")) return "levels";
   const roots = rootsOf(id, graph);
   if (roots.has("worker")) return roots.size > 1 ? "simulation" : null;
   return roots.has("page") ? "index" : "later";

@@ -18,7 +18,7 @@ export function precompress(): Plugin {
       handler() {
         for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
           const path = join(folder, name);
-          if (/\.(js|css|html|otf|webmanifest)$/.test(name))
+          if (/\.(js|css|html|webmanifest)$/.test(name))
             writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
         }
       },
