@@ -1,4 +1,4 @@
-export const QUEUES = 256;
+export const QUEUES = 1024;
 const RANKS = 1024;
 const NONE = -1;
 

@@ -109,10 +109,8 @@ function guardsNear(world: RunnerWorld, cell: number, range: number): number {
     const stance = Motion.stance[guard];
     if (Math.abs(across) + Math.abs(down) > range || stance === Stance.Buried) continue;
     const side = 4 + Math.sign(across) * 3 + Math.sign(down);
-    hash =
-      (hash +
-        (stance === Stance.Trapped ? mix(Thing.TrappedGuard, Position.cell[guard]) : mix(Thing.FreeGuard, side))) |
-      0;
+    const isTrapped = stance === Stance.Trapped;
+    hash += isTrapped ? mix(Thing.TrappedGuard, Position.cell[guard]) : mix(Thing.FreeGuard, side);
   }
-  return hash;
+  return hash | 0;
 }
