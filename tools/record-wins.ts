@@ -41,7 +41,7 @@ function finish(level: RunnerLevel, opening: readonly Move[], seconds: number): 
   if (!rest) return undefined;
   const moves: Move[] = [];
   for (const move of [...opening, ...rest]) appendMove(moves, move);
-  return moves;
+  return winsOnLastTick(level, moves) ? moves : undefined;
 }
 
 /** Solves again from later and later points of the best win. A short pause there leads the solver down another line. */
