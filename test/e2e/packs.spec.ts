@@ -142,8 +142,8 @@ test("packs keep their own progress, and removing one brings the built-in levels
   await expect.poll(() => keysStored(page, "progress/")).toHaveLength(1);
   await importFile(page, fileOf(CORRIDOR, CORRIDOR), "Second.txt");
   await link(page, "Make & import").tap();
-  await expect(pack(page, "First")).toContainText("2 levels, 1 won, best 001750");
-  await expect(pack(page, "Second")).toContainText("Being played. 2 levels, 0 won, best 000000");
+  await expect(pack(page, "First")).toContainText("2 levels, highest won 1, best 001750");
+  await expect(pack(page, "Second")).toContainText("Being played. 2 levels, highest won 0, best 000000");
 
   await button(pack(page, "First"), "Rename").tap();
   await page.getByLabel("Name", { exact: true }).fill("Oldest");

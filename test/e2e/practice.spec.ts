@@ -21,7 +21,9 @@ test("Practice shows the time against par, and Arcade has no rewind or hints", a
   await startGame(page, "Practice");
   await playScript(page, keyboardOf(page), "up:125");
   await expect(bar(page)).toContainText(/TIME 0:02 PAR \d:\d\d/);
-  await startGame(page);
+  await button(page, "Pause").click();
+  await button(page, "Quit").click();
+  await button(page, "Play").click();
   await expect(page.locator(".tools button")).toHaveCount(1);
 });
 

@@ -41,7 +41,8 @@ export function PackCard({ app, pack }: { app: AppGame; pack: Pack }): VNode {
       <p class="dim">
         {active && <b>Being played. </b>}
         {id === BUILT_IN && "Built in: "}
-        {levels}, {Math.min(highest, length)} won{app.scoreOf && `, best\u00a0${padScore(bestScore)}`}
+        {levels}, highest won&nbsp;{Math.min(highest, length)}
+        {app.scoreOf && `, best\u00a0${padScore(bestScore)}`}
       </p>
       <div class="row">
         <button type="button" disabled={length === 0} onClick={play}>
