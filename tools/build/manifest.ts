@@ -17,12 +17,12 @@ export const MANIFEST: Partial<ManifestOptions> = {
     { src: "icon-maskable-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
   ],
   screenshots: [
-    { src: "screenshots/narrow.png", sizes: "780x1688", type: "image/png", form_factor: "narrow", label: "A chase" },
-    { src: "screenshots/wide.png", sizes: "1280x800", type: "image/png", form_factor: "wide", label: "A chase" },
+    { src: "screenshots/narrow.png", sizes: "780x1688", type: "image/png", form_factor: "narrow", label: "On a phone" },
+    { src: "screenshots/wide.png", sizes: "1280x800", type: "image/png", form_factor: "wide", label: "Six guards" },
   ],
   shortcuts: [
     { name: "Play", url: "./#/runner/play" },
     { name: "More games", url: "./#/games" },
     { name: "Packs", url: "./#/runner/packs" },
-  ],
+  ].map((shortcut) => ({ ...shortcut, icons: [{ src: "icon-192.png", sizes: "192x192" }] })),
 };
