@@ -1,7 +1,7 @@
 import type { Game, Level } from "../engine/game.ts";
 import type { World } from "../engine/world.ts";
 import type { BuiltIn } from "../formats/built-in.ts";
-import type { LevelFormat } from "../formats/level-format.ts";
+import type { LevelEntry, LevelFormat, Problem } from "../formats/level-format.ts";
 import type { Scene } from "../render/scene.ts";
 import type { Solver } from "../solver/solver.ts";
 
@@ -9,6 +9,8 @@ interface Playable<L extends Level, W extends World> {
   readonly game: Game<L, W>;
   readonly scene: Scene<W>;
   readonly solver?: Solver<L, W>;
+  /** Faults that leave a level playable, but not as it was written. */
+  faultsIn?(entry: LevelEntry<L>): Problem[];
 }
 
 interface WithLevelFiles<L extends Level> {

@@ -19,7 +19,8 @@ async function play(args: Arguments, io: Io): Promise<number> {
   const obstacle = cli.format?.whyUnplayable(level);
   if (obstacle) throw new InputError(`Level ${index + 1} cannot be played: ${obstacle}`);
   // What was skipped or misread changes which level this is, or what is in it.
-  for (const problem of [...file.problems, ...problems]) io.warn(problemLine(args, problem));
+  const faults = cli.faultsIn?.(file.entries[index]) ?? [];
+  for (const problem of [...file.problems, ...problems, ...faults]) io.warn(problemLine(args, problem));
 
   const world = game.createWorld(level, start);
   const observe = game.observer(world);

@@ -47,7 +47,8 @@ function utf16Order(head: Uint8Array): string | undefined {
 /** Any bytes as text, in whichever of the everyday encodings they seem to be. */
 export function decodeBytes(bytes: Uint8Array): string {
   const order = utf16Order(bytes.subarray(0, HEAD_LENGTH));
-  if (order) return new TextDecoder(order).decode(bytes);
+  // An odd last byte, such as the Ctrl-Z that `copy` adds, is no character: streaming leaves it unread.
+  if (order) return new TextDecoder(order).decode(bytes, { stream: true });
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

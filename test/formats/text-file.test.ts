@@ -15,6 +15,7 @@ describe("decodeText", () => {
     ["UTF-8 with a BOM", Buffer.from(`\ufeff${text}`)],
     ["UTF-16LE", utf16(text)],
     ["UTF-16LE with a BOM", utf16(`\ufeff${text}`)],
+    ["UTF-16LE with a one-byte Ctrl-Z", Buffer.concat([utf16(text), Buffer.of(0x1a)])],
     ["UTF-16BE", utf16(text).swap16()],
     ["UTF-16BE with a BOM", utf16(`\ufeff${text}`).swap16()],
   ])("reads %s", (_, bytes) => {

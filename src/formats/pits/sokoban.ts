@@ -18,10 +18,13 @@ const SQUARES: Readonly<Record<string, string>> = {
 /** Enough of a board to find its pieces and to know that it is too large. */
 const MAX_BOARD_LINES = MAX_SIDE * 4;
 
-const isCleanRow = (line: string): boolean => /^[#$*.@+ _\d|()-]+$/.test(line) && /^[ _\d(-]*[#*]/.test(line);
+const isCleanRow = (line: string): boolean => /^\t*[#$*.@+ _\d|()-]+$/.test(line) && /^[\s_\d(-]*[#*]/.test(line);
 
 /** A row with a slip in it still belongs to its board, so that the slip is reported instead of splitting the board. */
 const isRoughRow = (line: string): boolean => /^[\s_-]*#/.test(line) && (line.endsWith("#") || !/\p{L}{2}/u.test(line));
+
+/** A heading such as `#12` is a title, though it could be read as a row. */
+const isRow = (line: string): boolean => !/^\s*(#|#+ )\d+\.?$/.test(line) && (isCleanRow(line) || isRoughRow(line));
 
 /** A ruler or a banner made of # has no pieces in it. */
 const holdsPieces = ({ text }: Span): boolean => /[@+$.*]/.test(text) && text.includes("#") && !/\p{L}{2}/u.test(text);
@@ -49,7 +52,9 @@ function rowsOf(lines: readonly string[], start: number, end: number): Span[] {
 }
 
 function withoutMargin(rows: readonly Span[]): Span[] {
-  const margin = rows.reduce((least, { text }) => Math.min(least, text.search(/[^ ]|$/)), Infinity);
+  // A tab has no known width, so only an indent of one kind can be taken off.
+  const pastIndent = rows[0].text[0] === "\t" ? /[^\t]|$/ : /[^ ]|$/;
+  const margin = rows.reduce((least, { text }) => Math.min(least, text.search(pastIndent)), Infinity);
   return rows.map((row) => ({ ...row, text: row.text.slice(margin), column: margin + 1 }));
 }
 
@@ -98,7 +103,7 @@ export function readSokoban(untrimmed: readonly string[]): LevelFile<PitsLevel> 
   const gaps: string[][] = [[]];
   for (let start = 0; start < lines.length && boards.length <= MAX_LEVELS; ) {
     let end = start;
-    while (end < lines.length && (isCleanRow(lines[end]) || isRoughRow(lines[end]))) end++;
+    while (end < lines.length && isRow(lines[end])) end++;
     const rows = rowsOf(lines, start, Math.min(end, start + MAX_BOARD_LINES));
     if (lines.slice(start, end).some(isCleanRow) && rows.some(holdsPieces)) {
       boards.push(withoutMargin(rows));

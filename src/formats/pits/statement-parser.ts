@@ -136,7 +136,8 @@ class Cursor {
 }
 
 function toMessage(text: string): Message {
-  const parts = text.replaceAll("@", "\n").split(/&R([0-9A-Z])/i);
+  // Lower case names a register only as a word of its own, so that "rock&roll" stays as written.
+  const parts = text.replaceAll("@", "\n").split(/&(?=R[\dA-Z]|\w\w\b)[Rr]([\dA-Za-z])/);
   return {
     pieces: parts.filter((_, index) => index % 2 === 0),
     registers: parts.filter((_, index) => index % 2 === 1).map(registerNumber),

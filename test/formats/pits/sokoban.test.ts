@@ -26,6 +26,7 @@ describe("Sokoban text", () => {
     ["run lengths", "-4#|2#+-#|#-$*#|5#"],
     ["run lengths over two lines, with a group", "-2(2#)|2#+-#|\n#-$*#|5#"],
     ["an indent", BOARD.replace(/^/gm, "    ")],
+    ["a tab for an indent", BOARD.replace(/^/gm, "\t")],
     ["a ruler of #", `##########\n\n${BOARD}`],
   ])("is the same with %s", (_, text) => {
     expect(levelsIn(text)).toEqual(levelsIn(BOARD));
@@ -40,6 +41,16 @@ describe("Sokoban text", () => {
     ["plain lines before", `One\n${BOARD}\nAuthor: Me\n\nTwo\n${BOARD}\nAuthor: Me`],
   ])("takes titles from %s", (_, text) => {
     expect(names(text)).toEqual(["One", "Two"]);
+  });
+
+  it.each(["#1", "# 2.", "## 3"])("takes %s for a title, not a row", (name) => {
+    const level = { ...levelsIn(BOARD)[0], name };
+    expect(levelsIn(`${name}\n${BOARD}\n${name}\n${BOARD}\n\n${name}\n\n${BOARD}`)).toEqual([level, level, level]);
+  });
+
+  it("a tab that indents only some rows is an error", () => {
+    const { entries } = pitsFormat.read(BOARD.replace(" ", "\t"));
+    expect(entries[0].problems).toMatchObject([{ code: "unknown-character", line: 1, column: 1 }]);
   });
 
   it("a slip in a row is an error with its place, and does not split the board", () => {

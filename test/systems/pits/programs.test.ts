@@ -131,6 +131,7 @@ describe("TEXT# and PIC#", () => {
   it.each([
     ['He muttered: "<b>Ouch</b>"; {so', 'He muttered: "<b>Ouch</b>"; {so'],
     ["You stand at&R0,&r1.", "You stand at 2, 1."],
+    ["rock&roll, Q&Reply and&R1gems", "rock&roll, Q&Reply and 1gems"],
     ["up@down", "up\ndown"],
     ["salt & pepper &R", "salt & pepper &R"],
   ])("shows %s", (written, shown) => {
