@@ -40,28 +40,70 @@ async function startPlaying(page: Page, url: string, withDraws = false): Promise
 }
 
 /** What the page does in a while, at the end of which it must be in a given phase. */
-async function watch(page: Page, ms: number, phase: string): Promise<typeof counts> {
-  await page.evaluate(() => Object.assign(counts, { frames: 0, draws: 0, sounds: 0 }));
+async function watch(page: Page, ms: number, phase: string): Promise<typeof counts & { seconds: number }> {
+  const began = await page.evaluate(
+    () => Object.assign(counts, { frames: 0, draws: 0, sounds: 0 }) && performance.now(),
+  );
   await page.waitForTimeout(ms);
-  const seen = await page.evaluate(() => ({ ...counts, phase: document.querySelector("main")?.dataset.phase }));
+  const seen = await page.evaluate(
+    (from) => ({
+      ...counts,
+      seconds: (performance.now() - from) / 1000,
+      phase: document.querySelector("main")?.dataset.phase,
+    }),
+    began,
+  );
   if (seen.phase !== phase) throw new Error(`The game should be ${phase}, but is ${seen.phase}.`);
   return seen;
 }
 
-export async function benchScriptTime(page: Page, url: string): Promise<void> {
-  const cdp = await startPlaying(page, url);
-  await cdp.send("Performance.enable");
+type Clock = "threadTicks" | "timeTicks";
+
+/** Starts a meter. Reading it gives the milliseconds of script in each second since. */
+async function meterScript(page: Page, timeDomain: Clock): Promise<() => Promise<number>> {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Performance.enable", { timeDomain });
   const metrics = async (): Promise<Record<string, number>> =>
     Object.fromEntries((await cdp.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
   const before = await metrics();
-  const { frames, sounds } = await watch(page, PLAY_MS, "playing");
-  const after = await metrics();
-  if (sounds === 0) throw new Error("The game made no sound.");
-  const seconds = after.Timestamp - before.Timestamp;
-  const [script, all] = ["ScriptDuration", "TaskDuration"].map((key) => ((after[key] - before[key]) * 1000) / seconds);
-  const rate = frames / seconds;
-  report("Script time a second of play", `${script.toFixed(1)} ms`, "12 ms", script <= 12);
-  detail(`over ${seconds.toFixed(0)} s with ${sounds} notes played; all main-thread work is ${all.toFixed(0)} ms`);
+  return async () => {
+    const after = await metrics();
+    return ((after.ScriptDuration - before.ScriptDuration) * 1000) / (after.Timestamp - before.Timestamp);
+  };
+}
+
+/** Wall time includes any moment in which the system gave the page's core to another thread. */
+async function scriptTimes(page: Page, during: () => Promise<unknown>): Promise<[cpu: number, wall: number]> {
+  const [cpu, wall] = [await meterScript(page, "threadTicks"), await meterScript(page, "timeTicks")];
+  await during();
+  return [await cpu(), await wall()];
+}
+
+/** Runs in a blank page. It is the least that any game on a canvas does, and shows what the machine itself costs. */
+function animateOneSquare(): void {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 1176, height: 672 });
+  const context = document.body.appendChild(canvas).getContext("2d");
+  const draw = (now: number): void => {
+    requestAnimationFrame(draw);
+    context?.clearRect(0, 0, canvas.width, canvas.height);
+    context?.fillRect((now / 10) % 1000, 0, 42, 42);
+  };
+  draw(0);
+}
+
+export async function benchScriptTime(page: Page, url: string): Promise<void> {
+  await page.evaluate(animateOneSquare);
+  const floor = await scriptTimes(page, () => page.waitForTimeout(PLAY_MS / 3));
+  await startPlaying(page, url);
+  let rate = 0;
+  const [cpu, wall] = await scriptTimes(page, async () => {
+    const { frames, sounds, seconds } = await watch(page, PLAY_MS, "playing");
+    if (sounds === 0) throw new Error("The game made no sound.");
+    rate = frames / seconds;
+  });
+  report("Script a second of play, processor time", `${cpu.toFixed(1)} ms`, "12 ms", cpu <= 12);
+  report("Script a second of play, wall time", `${wall.toFixed(1)} ms`, "12 ms", wall <= 12);
+  detail(`a blank page that moves one square takes ${floor.map((ms) => ms.toFixed(1)).join(" and ")} ms`);
   report("Frames a second", rate.toFixed(1), "60", Math.round(rate) >= 60);
 }
 
@@ -69,22 +111,24 @@ interface TraceEvent {
   name: string;
   pid: number;
   tid: number;
-  /** Both in microseconds. */
+  /** In microseconds. */
   ts: number;
   dur?: number;
+  /** The part of `dur` in which the thread had a core. */
+  tdur?: number;
 }
 
 /** The milliseconds of all main-thread tasks, from each task that runs a frame's callbacks up to the next. */
-function workByFrame(events: readonly TraceEvent[]): number[] {
+function workByFrame(events: readonly TraceEvent[], clock: "dur" | "tdur"): number[] {
   const frames = events.filter(({ name }) => name === "FireAnimationFrame").sort((a, b) => a.ts - b.ts);
   const isMainTask = ({ name, pid, tid }: TraceEvent): boolean =>
     name === "RunTask" && pid === frames[0].pid && tid === frames[0].tid;
   const work: number[] = [];
   let next = 0;
-  for (const { ts, dur = 0 } of events.filter(isMainTask).sort((a, b) => a.ts - b.ts)) {
+  for (const { ts, dur = 0, [clock]: spent = 0 } of events.filter(isMainTask).sort((a, b) => a.ts - b.ts)) {
     if (frames[next]?.ts <= ts + dur) work.push(0);
     while (frames[next]?.ts <= ts + dur) next++;
-    if (work.length > 0) work[work.length - 1] += dur / 1000;
+    if (work.length > 0) work[work.length - 1] += spent / 1000;
   }
   return work;
 }
@@ -95,11 +139,19 @@ export async function benchSlowFrames(page: Page, url: string): Promise<void> {
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await browser?.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
   await watch(page, PLAY_MS, "playing");
-  const work = workByFrame(JSON.parse(String(await browser?.stopTracing())).traceEvents);
-  const slow = work.filter((ms) => ms > FRAME_LIMIT_MS).length;
-  const percent = (slow / work.length) * 100;
-  report("Frames over 17 ms, CPU slowed four times", `${percent.toFixed(2)}%`, "under 1%", percent < 1);
-  detail(`${slow} of ${work.length}; median ${median(work).toFixed(1)} ms, longest ${Math.max(...work).toFixed(1)} ms`);
+  const { traceEvents } = JSON.parse(String(await browser?.stopTracing()));
+  for (const [clock, name] of [
+    ["tdur", "processor"],
+    ["dur", "wall"],
+  ] as const) {
+    const work = workByFrame(traceEvents, clock);
+    const slow = work.filter((ms) => ms > FRAME_LIMIT_MS).length;
+    const percent = (slow / work.length) * 100;
+    report(`Frames over 17 ms, slowed 4x, ${name}`, `${percent.toFixed(2)}%`, "under 1%", percent < 1);
+    detail(
+      `${slow} of ${work.length}; median ${median(work).toFixed(1)} ms, longest ${Math.max(...work).toFixed(1)} ms`,
+    );
+  }
 }
 
 export async function benchPause(page: Page, url: string): Promise<void> {
