@@ -2,6 +2,7 @@ import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { fewChunks } from "./tools/build/chunks.ts";
 import { MANIFEST } from "./tools/build/manifest.ts";
+import { minifyScripts } from "./tools/build/minify.ts";
 import { packedArt } from "./tools/build/packed-art.ts";
 import { precompress } from "./tools/build/precompress.ts";
 import { sharedWorkers } from "./tools/build/shared-workers.ts";
@@ -33,6 +34,7 @@ export default defineConfig(({ command }) => ({
     contentSecurityPolicy,
     packedArt,
     sharedWorkers,
+    minifyScripts((chunk) => chunk === "simulation" || chunk === "worker"),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/ui/platform",
@@ -41,6 +43,7 @@ export default defineConfig(({ command }) => ({
       includeManifestIcons: false,
       injectManifest: {
         rollupFormat: "iife",
+        minify: true,
         globPatterns: ["**/*.{js,css,html,png,woff2}"],
         globIgnores: ["screenshots/**"],
       },

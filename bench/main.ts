@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "vite";
+import { minifyScripts } from "../tools/build/minify.ts";
 
 const BENCHMARKS = new Map([
   ["ticks", { file: "ticks", start: "benchTicks" }],
@@ -25,8 +26,8 @@ async function run(file: string, start: string): Promise<void> {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    plugins: [sourceUrls],
-    build: { ssr: `bench/${file}.ts`, outDir: FOLDER, minify: true },
+    plugins: [sourceUrls, minifyScripts(() => true)],
+    build: { ssr: `bench/${file}.ts`, outDir: FOLDER },
   });
   const script = `import { ${start} } from "./${FOLDER}/${file}.js"; await ${start}();`;
   const { status } = spawnSync(process.execPath, ["--input-type=module", "--eval", script], { stdio: "inherit" });
