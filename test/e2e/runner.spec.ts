@@ -122,10 +122,10 @@ test("losing focus releases every key and pauses, and a paused game asks for no 
   await startGame(page);
   await page.keyboard.down("ArrowRight");
   await frames(page, 5);
-  expect(await page.evaluate("framesWanted()")).toBe(1);
+  await expect.poll(() => page.evaluate("framesWanted()")).toBe(1);
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
-  expect(await page.evaluate("framesWanted()")).toBe(0);
+  await expect.poll(() => page.evaluate("framesWanted()")).toBe(0);
   await button(page, "Resume").click();
   await frames(page, 5);
   await page.keyboard.press("Escape");

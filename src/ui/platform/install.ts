@@ -77,7 +77,9 @@ export function goOffline(): void {
   if (!workers || import.meta.env.DEV) return;
   if (firstController === workers.controller) order(firstController, "tidy-up");
   workers.register("sw.js").then(
-    (registration) => {
+    (registration: ServiceWorkerRegistration | undefined) => {
+      // Some blockers refuse by answering with nothing.
+      if (!registration) return;
       // Another tab accepted an update while this one was loading.
       if (firstController && firstController !== workers.controller) offerUpdate(registration);
       watchForUpdates(registration);
