@@ -1,6 +1,7 @@
 import { chmod } from "node:fs/promises";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { KEEP_CONSTANTS } from "./tools/build/minify.ts";
 
 const FILE_NAME = "gold-runner.js";
 
@@ -20,6 +21,6 @@ export default defineConfig({
     outDir: "dist/cli",
     target: "node20",
     license: { fileName: "licenses.txt" },
-    rolldownOptions: { output: { entryFileNames: FILE_NAME } },
+    rolldownOptions: { output: { entryFileNames: FILE_NAME, ...KEEP_CONSTANTS } },
   },
 });

@@ -2,7 +2,7 @@ import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { fewChunks } from "./tools/build/chunks.ts";
 import { MANIFEST } from "./tools/build/manifest.ts";
-import { minifyScripts } from "./tools/build/minify.ts";
+import { KEEP_CONSTANTS, minifyScripts } from "./tools/build/minify.ts";
 import { packedArt } from "./tools/build/packed-art.ts";
 import { precompress } from "./tools/build/precompress.ts";
 import { sharedWorkers } from "./tools/build/shared-workers.ts";
@@ -28,7 +28,7 @@ export default defineConfig(({ command }) => ({
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
     license: { fileName: "licenses.txt" },
-    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: fewChunks } },
+    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: fewChunks, ...KEEP_CONSTANTS } },
   },
   plugins: [
     contentSecurityPolicy,

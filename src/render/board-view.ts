@@ -25,11 +25,10 @@ const OVERHANG = 320;
 
 const isWithin = (offset: number, spare: number): boolean => offset >= 0 && offset <= spare;
 
-/** Shows a scene on two stacked canvases: one for what seldom changes, and one redrawn in every frame. */
+/** Shows a scene on a canvas. What seldom changes is kept on a second one, and copied under the rest in every frame. */
 export class BoardView<W extends World> {
-  private readonly surface = document.createElement("div");
-  private readonly still = this.addLayer();
-  private readonly moving = this.addLayer();
+  private readonly still = this.createPainter();
+  private readonly moving: CanvasPainter;
   private readonly damage = new DamageFinder();
   private readonly effects: EffectPlayer;
   private palette: Palette;
@@ -39,18 +38,21 @@ export class BoardView<W extends World> {
   private level = NO_SIZE;
   private minTileSize = 0;
   private viewport: Viewport = { ...NO_SIZE, tileSize: 1 };
+  private stillSize = NO_SIZE;
   /** Undefined while the still layer is out of date. */
   private stillStamp: number | undefined;
 
+  /** `lowLatency` lets the browser show each frame without laying out the page. */
   constructor(
     container: HTMLElement,
     private readonly scene: Scene<W>,
+    lowLatency = false,
   ) {
     this.palette = scene.palette(0);
     this.effects = new EffectPlayer(scene.effects);
-    this.surface.className = "board-surface";
-    Object.assign(this.surface.style, { position: "relative", flex: "none", overflow: "hidden" });
-    container.append(this.surface);
+    this.moving = this.createPainter({ alpha: false, desynchronized: lowLatency });
+    this.moving.canvas.className = "board-surface";
+    container.append(this.moving.canvas);
   }
 
   get hasEffects(): boolean {
@@ -76,7 +78,7 @@ export class BoardView<W extends World> {
     this.fit(scene.size(frame.world), extras?.whole ? 0 : (scene.minTileSize?.(frame.world) ?? 0));
     this.scroll(extras?.focus ?? scene.focus?.(frame));
     this.refreshStill(frame.world);
-    moving.begin(this.palette, this.viewport.tileSize);
+    moving.beginOver(this.still, this.viewport);
     scene.drawMoving(moving, frame);
     if (extras?.ghost) scene.drawGhost?.(moving, extras.ghost);
     this.effects.draw(moving, frame.seconds);
@@ -94,7 +96,7 @@ export class BoardView<W extends World> {
 
   /** The place under a pointer, in tiles and fractions of a tile. It may be outside the level. */
   tileAt(clientX: number, clientY: number): Point {
-    const box = this.surface.getBoundingClientRect();
+    const box = this.moving.canvas.getBoundingClientRect();
     const { width, height, tileSize } = this.viewport;
     return {
       x: (((clientX - box.left) * width) / (box.width || 1) + this.moving.scrollX) / tileSize,
@@ -103,21 +105,18 @@ export class BoardView<W extends World> {
   }
 
   destroy(): void {
-    this.surface.remove();
+    this.moving.canvas.remove();
     // Safari is slow to free a canvas's memory unless it is emptied.
     this.sizeLayers(NO_SIZE);
   }
 
-  private addLayer(): CanvasPainter {
-    const painter = new CanvasPainter(document.createElement("canvas"));
-    const { canvas } = painter;
-    canvas.style.cssText = "position:absolute;left:0;top:0;image-rendering:pixelated";
+  private createPainter(settings?: CanvasRenderingContext2DSettings): CanvasPainter {
+    const painter = new CanvasPainter(document.createElement("canvas"), settings);
     // A phone may drop every canvas while the app is in the background.
-    canvas.addEventListener("contextrestored", () => {
+    painter.canvas.addEventListener("contextrestored", () => {
       painter.forgetSprites();
       this.stillStamp = undefined;
     });
-    this.surface.append(canvas);
     return painter;
   }
 
@@ -125,17 +124,12 @@ export class BoardView<W extends World> {
     const { level, viewport } = this;
     const overhung = (visible: number, tiles: number): number =>
       visible && Math.min(visible + 2 * OVERHANG, tiles * viewport.tileSize);
-    this.sizeCanvas(this.still.canvas, overhung(width, level.width), overhung(height, level.height));
-    this.sizeCanvas(this.moving.canvas, width, height);
-    this.surface.style.width = this.moving.canvas.style.width;
-    this.surface.style.height = this.moving.canvas.style.height;
+    this.stillSize = { width: overhung(width, level.width), height: overhung(height, level.height) };
+    Object.assign(this.still.canvas, this.stillSize);
+    const { style } = Object.assign(this.moving.canvas, { width, height });
+    style.width = `${width / this.pixelRatio}px`;
+    style.height = `${height / this.pixelRatio}px`;
     this.stillStamp = undefined;
-  }
-
-  private sizeCanvas(canvas: HTMLCanvasElement, width: number, height: number): void {
-    Object.assign(canvas, { width, height });
-    canvas.style.width = `${width / this.pixelRatio}px`;
-    canvas.style.height = `${height / this.pixelRatio}px`;
   }
 
   private fit(level: Size, minTileSize: number): void {
@@ -149,21 +143,17 @@ export class BoardView<W extends World> {
   }
 
   private scroll(focus: Point | undefined): void {
-    const { level, still, moving } = this;
+    const { level, still, moving, stillSize } = this;
     const { width, height, tileSize } = this.viewport;
-    const x = scrollToCentre(focus?.x ?? 0, level.width, tileSize, width);
-    const y = scrollToCentre(focus?.y ?? 0, level.height, tileSize, height);
-    const [spareX, spareY] = [still.canvas.width - width, still.canvas.height - height];
-    const isCovered = isWithin(x - still.scrollX, spareX) && isWithin(y - still.scrollY, spareY);
-    if (!isCovered) this.stillStamp = undefined;
-    if (this.stillStamp === undefined) {
-      still.scrollX = scrollToCentre(focus?.x ?? 0, level.width, tileSize, still.canvas.width);
-      still.scrollY = scrollToCentre(focus?.y ?? 0, level.height, tileSize, still.canvas.height);
-    } else if (x === moving.scrollX && y === moving.scrollY) return;
-    moving.scrollX = x;
-    moving.scrollY = y;
-    const [left, top] = [(still.scrollX - x) / this.pixelRatio, (still.scrollY - y) / this.pixelRatio];
-    still.canvas.style.transform = `translate(${left}px,${top}px)`;
+    moving.scrollX = scrollToCentre(focus?.x ?? 0, level.width, tileSize, width);
+    moving.scrollY = scrollToCentre(focus?.y ?? 0, level.height, tileSize, height);
+    const isCovered =
+      isWithin(moving.scrollX - still.scrollX, stillSize.width - width) &&
+      isWithin(moving.scrollY - still.scrollY, stillSize.height - height);
+    if (isCovered && this.stillStamp !== undefined) return;
+    this.stillStamp = undefined;
+    still.scrollX = scrollToCentre(focus?.x ?? 0, level.width, tileSize, stillSize.width);
+    still.scrollY = scrollToCentre(focus?.y ?? 0, level.height, tileSize, stillSize.height);
   }
 
   /** A whole layer takes a slow phone longer than a frame, so a dig or a piece of gold repaints only its own tiles. */

@@ -1,6 +1,6 @@
 import { paintSprite } from "./bitmap.ts";
 import type { Area } from "./damage.ts";
-import { ART_SIZE, type Painter, type Palette, type Sprite } from "./scene.ts";
+import { ART_SIZE, type Painter, type Palette, type Size, type Sprite } from "./scene.ts";
 
 function checked<Context>(context: Context | null): Context {
   if (!context) throw new Error("This browser cannot draw on a canvas.");
@@ -49,18 +49,27 @@ export class CanvasPainter implements Painter {
   private flipped = new WeakMap<Sprite, ImageBitmap>();
   private readonly context: CanvasRenderingContext2D;
 
-  constructor(readonly canvas: HTMLCanvasElement) {
-    this.context = checked(canvas.getContext("2d"));
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    settings?: CanvasRenderingContext2DSettings,
+  ) {
+    this.context = checked(canvas.getContext("2d", settings));
   }
 
   /** Clears the canvas for a new picture. `tileSize` is a whole number of the canvas's pixels. */
   begin(palette: Palette, tileSize: number): void {
-    if (palette !== this.palette || tileSize !== this.tileSize) {
-      this.palette = palette;
-      this.tileSize = tileSize;
-      this.forgetSprites();
-    }
+    this.useInks(palette, tileSize);
     this.clear(0, 0, this.canvas.width, this.canvas.height);
+  }
+
+  /** Starts a new picture from a copy of another, which must cover all of this canvas. */
+  beginOver(base: CanvasPainter, { width, height }: Size): void {
+    this.useInks(base.palette, base.tileSize);
+    this.bounds.right = width;
+    this.bounds.bottom = height;
+    this.opacity = 1;
+    this.applyOpacity();
+    this.context.drawImage(base.canvas, base.scrollX - this.scrollX, base.scrollY - this.scrollY);
   }
 
   /** Paints some tiles of the picture afresh, and leaves the rest as it is. */
@@ -112,6 +121,13 @@ export class CanvasPainter implements Painter {
     this.applyOpacity();
     this.context.fillStyle = this.palette[ink];
     this.context.fillRect(left - this.scrollX, top - this.scrollY, across, down);
+  }
+
+  private useInks(palette: Palette, tileSize: number): void {
+    if (palette === this.palette && tileSize === this.tileSize) return;
+    this.palette = palette;
+    this.tileSize = tileSize;
+    this.forgetSprites();
   }
 
   private clear(left: number, top: number, width: number, height: number): void {

@@ -126,7 +126,7 @@ test("a ghost link opened in a fresh profile races the sender, and the level can
 test("the title screen plays a recorded win when left alone, until a key is pressed", async ({ page }) => {
   await page.goto("");
   await expect(page.getByRole("img", { name: "A recorded win" })).toBeVisible();
-  const picture = () => page.evaluate(() => [...document.querySelectorAll(".board canvas")].at(-1).toDataURL());
+  const picture = () => page.evaluate(() => document.querySelector<HTMLCanvasElement>(".board-surface").toDataURL());
   const before = await picture();
   await frames(page, 30);
   expect(await picture()).not.toBe(before);

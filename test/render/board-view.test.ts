@@ -10,7 +10,10 @@ const PALETTE = { " ": "#000000", a: "#ffffff" };
 function fakeElement() {
   const context = {
     drawn: [],
-    drawImage: (_, x, y) => context.drawn.push([x, y]),
+    drawImage(image, x, y) {
+      if (image.context) Object.assign(context, { drawn: [], baseLeft: x });
+      else context.drawn.push([x, y]);
+    },
     clearRect: () => context.drawn.splice(0),
     fillRect() {},
     ...Object.fromEntries(["save", "restore", "beginPath", "rect", "clip"].map((name) => [name, () => {}])),
@@ -32,6 +35,7 @@ function fakeElement() {
   return element;
 }
 
+const canvases = [];
 const makeImage = vi.fn(() => ({ close() {} }));
 
 class FakeOffscreenCanvas {
@@ -41,7 +45,7 @@ class FakeOffscreenCanvas {
 
 beforeEach(() => {
   vi.stubGlobal("OffscreenCanvas", FakeOffscreenCanvas);
-  vi.stubGlobal("document", { createElement: fakeElement });
+  vi.stubGlobal("document", { createElement: () => canvases[canvases.push(fakeElement()) - 1] });
   vi.stubGlobal("ImageData", class {});
 });
 afterEach(() => vi.unstubAllGlobals());
@@ -61,8 +65,8 @@ function board(width, height, more = {}) {
   };
   const container = fakeElement();
   const view = new BoardView(container, scene);
+  const [still, moving] = canvases.slice(-2);
   const [surface] = container.children;
-  const [still, moving] = surface.children;
   const draw = (extras, seconds = 0) => view.draw({ ...restingFrame(world), seconds }, extras);
   return { view, world, scene, surface, still, moving, draw };
 }
@@ -141,11 +145,11 @@ test("a wide level scrolls to its focus and stops at its edges", () => {
 });
 
 test("scrolling slides the still layer, which always covers the view, and seldom redraws it", () => {
-  const { view, draw, still, scene } = board(200, 2, { minTileSize: () => 20 });
+  const { view, draw, still, moving, scene } = board(200, 2, { minTileSize: () => 20 });
   view.resize(100, 100, 1);
   for (let pixel = 0; pixel <= 3900; pixel += 5) {
     draw({ focus: { x: 2 + pixel / 20, y: 0 } });
-    const left = Number.parseFloat(still.style.transform.slice("translate(".length));
+    const left = moving.context.baseLeft;
     expect(left <= 0 && left + still.width >= 100).toBe(true);
     expect(Math.abs((still.context.drawn[0][0] + left + pixel) % 20)).toBe(0);
   }

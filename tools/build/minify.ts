@@ -19,3 +19,6 @@ export function minifyScripts(isHot: (chunkName: string) => boolean): Plugin {
     },
   };
 }
+
+/** Vite otherwise turns each top-level `const` into a `var`, which V8 cannot fold into the simulation's code. */
+export const KEEP_CONSTANTS = { topLevelVar: false };

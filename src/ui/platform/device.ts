@@ -2,7 +2,14 @@
 const ignore = (): void => {};
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-export const prefersStillness = (): boolean => reducedMotion.matches;
+// Asking the query evaluates it, which is too slow for every frame.
+let stillness = reducedMotion.matches;
+reducedMotion.onchange = () => {
+  stillness = reducedMotion.matches;
+};
+export const prefersStillness = (): boolean => stillness;
+
+export const isHandheld = matchMedia("(pointer: coarse)").matches;
 
 let askedToPersist = false;
 

@@ -7,7 +7,7 @@ import { BoardView } from "../../render/board-view.ts";
 import type { Frame } from "../../render/scene.ts";
 import type { AppGame } from "../app-game.ts";
 import { showBitmap } from "../kit/picture.tsx";
-import { prefersStillness, vibrate } from "../platform/device.ts";
+import { isHandheld, prefersStillness, vibrate } from "../platform/device.ts";
 import { playSound } from "../platform/sound.ts";
 import { paletteOf, settings, store } from "../saved.ts";
 import { runFrames } from "./frame-loop.ts";
@@ -54,7 +54,8 @@ export function Board({ app, playback, levelIndex, label, silent, whole, bar, ch
   const view = useRef<BoardView<World>>(null);
 
   useLayoutEffect(() => {
-    const created = new BoardView(holder.current as HTMLElement, app.scene);
+    // A phone may draw a low-latency canvas straight to the screen, where sprites could flicker.
+    const created = new BoardView(holder.current as HTMLElement, app.scene, !isHandheld);
     view.current = created;
     return () => created.destroy();
   }, [app]);
