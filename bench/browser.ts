@@ -19,8 +19,6 @@ export async function benchBrowser(): Promise<void> {
       await bench(page, server.url);
       await page.close();
     }
-    console.log("The same with a touch screen, where the canvas is not in low-latency mode");
-    await benchSlowFrames(await browser.newPage({ ...DESKTOP, hasTouch: true }), server.url);
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }

@@ -5,6 +5,8 @@ import { openWith, practise, reached, shown } from "../../tools/drive.ts";
 import { detail, median, report } from "../report.ts";
 
 const PLAY_MS = 30_000;
+/** A player looks at the level before starting it. */
+const CARD_MS = 1500;
 const WATCH_MS = 2000;
 const FRAME_LIMIT_MS = 17;
 
@@ -34,6 +36,7 @@ async function startPlaying(page: Page, url: string, withDraws = false): Promise
   await page.addInitScript(count, withDraws);
   await openWith(page, url, reached(runnerBuiltIn.wins.length));
   await practise(page);
+  await page.waitForTimeout(CARD_MS);
   await page.keyboard.press("KeyH");
   await shown(page, "[data-phase=playing]");
   return page.context().newCDPSession(page);

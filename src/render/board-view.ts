@@ -23,12 +23,14 @@ const NO_SIZE: Size = { width: 0, height: 0 };
 /** In device pixels. The still layer overhangs the view by this much, so scrolling slides it and seldom redraws it. */
 const OVERHANG = 320;
 
+const SPRITES_A_FRAME = 4;
+
 const isWithin = (offset: number, spare: number): boolean => offset >= 0 && offset <= spare;
 
 /** Shows a scene on a canvas. What seldom changes is kept on a second one, and copied under the rest in every frame. */
 export class BoardView<W extends World> {
   private readonly still = this.createPainter();
-  private readonly moving: CanvasPainter;
+  private readonly moving = this.createPainter({ alpha: false });
   private readonly damage = new DamageFinder();
   private readonly effects: EffectPlayer;
   private palette: Palette;
@@ -42,15 +44,12 @@ export class BoardView<W extends World> {
   /** Undefined while the still layer is out of date. */
   private stillStamp: number | undefined;
 
-  /** `lowLatency` lets the browser show each frame without laying out the page. */
   constructor(
     container: HTMLElement,
     private readonly scene: Scene<W>,
-    lowLatency = false,
   ) {
     this.palette = scene.palette(0);
     this.effects = new EffectPlayer(scene.effects);
-    this.moving = this.createPainter({ alpha: false, desynchronized: lowLatency });
     this.moving.canvas.className = "board-surface";
     container.append(this.moving.canvas);
   }
@@ -83,6 +82,11 @@ export class BoardView<W extends World> {
     if (extras?.ghost) scene.drawGhost?.(moving, extras.ghost);
     this.effects.draw(moving, frame.seconds);
     extras?.overlay?.(moving);
+  }
+
+  /** Scales a few more of the scene's sprites, for frames with time to spare, so that none causes a hitch in play. */
+  prepareSprites(): void {
+    this.moving.prepare(this.scene.movingSprites ?? [], SPRITES_A_FRAME);
   }
 
   /** Starts the effects for one tick's events. `seconds` is on the same clock as `Frame.seconds`. */

@@ -102,14 +102,16 @@ export class CanvasPainter implements Painter {
     const top = Math.round(y * this.tileSize) - this.scrollY;
     const scale = this.tileSize / ART_SIZE;
     if (this.isOutside(left, top, art[0].length * scale, art.length * scale)) return;
-    const cache = mirrored ? this.flipped : this.plain;
-    let image = cache.get(art);
-    if (!image) {
-      image = scaledSprite(art, this.palette, this.tileSize, mirrored);
-      cache.set(art, image);
-    }
     this.applyOpacity();
-    this.context.drawImage(image, left, top);
+    this.context.drawImage(this.scaled(art, mirrored), left, top);
+  }
+
+  /** Scales up to `count` of these sprites that have not been scaled yet, both ways round. */
+  prepare(sprites: readonly Sprite[], count: number): void {
+    for (const art of sprites.filter((candidate) => !this.flipped.has(candidate)).slice(0, count)) {
+      this.scaled(art, false);
+      this.scaled(art, true);
+    }
   }
 
   fill(ink: string, x: number, y: number, width: number, height: number): void {
@@ -121,6 +123,16 @@ export class CanvasPainter implements Painter {
     this.applyOpacity();
     this.context.fillStyle = this.palette[ink];
     this.context.fillRect(left - this.scrollX, top - this.scrollY, across, down);
+  }
+
+  private scaled(art: Sprite, mirrored: boolean): ImageBitmap {
+    const cache = mirrored ? this.flipped : this.plain;
+    let image = cache.get(art);
+    if (!image) {
+      image = scaledSprite(art, this.palette, this.tileSize, mirrored);
+      cache.set(art, image);
+    }
+    return image;
   }
 
   private useInks(palette: Palette, tileSize: number): void {

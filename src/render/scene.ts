@@ -77,6 +77,8 @@ export interface Scene<W extends World = World> {
   drawMoving(painter: Painter, frame: Frame<W>): void;
   /** Draws the player of another run over this one. */
   drawGhost?(painter: Painter, frame: Frame<W>): void;
+  /** Sprites that play will soon need, to be scaled while the level waits. Any others are scaled when first drawn. */
+  readonly movingSprites?: readonly Sprite[];
   /** By event kind. */
   readonly effects: Readonly<Record<number, Effect>>;
 }

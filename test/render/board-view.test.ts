@@ -129,6 +129,18 @@ test("a sprite is scaled once, however often it is drawn", () => {
   expect(makeImage).not.toHaveBeenCalled();
 });
 
+test("sprites prepared while a level waits are not scaled again in play", () => {
+  const art = [...BLOCK];
+  const { view, draw, scene } = board(10, 10, { movingSprites: [art] });
+  view.resize(250, 250, 1);
+  draw();
+  view.prepareSprites();
+  makeImage.mockClear();
+  scene.drawMoving = (painter) => painter.sprite(art, 1, 1, true);
+  draw();
+  expect(makeImage).not.toHaveBeenCalled();
+});
+
 test("a wide level scrolls to its focus and stops at its edges", () => {
   const { view, draw, still } = board(40, 2, { minTileSize: () => 20 });
   view.resize(100, 100, 1);

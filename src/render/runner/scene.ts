@@ -5,12 +5,17 @@ import { CHAPTERS, chapterOf } from "./chapters.ts";
 import { drawGhost, drawGuards, drawRunner } from "./draw-actors.ts";
 import { drawBrokenBricks, drawGlints, drawHiddenLadder } from "./draw-changes.ts";
 import { drawTerrain, terrainStamp } from "./draw-terrain.ts";
-import { runnerEffects } from "./effect-art.ts";
+import { RETURN_RING, runnerEffects } from "./effect-art.ts";
+import { GUARD, GUARD_WITH_GOLD } from "./guard-art.ts";
 import { CONTRAST_INKS, LCD_INKS } from "./inks.ts";
+import { DIGGING, PICK, RUNNER } from "./runner-art.ts";
+import { CRUMBLING, GLINT, REGROWING } from "./tile-art.ts";
 
 export { CHAPTER_NAMES, chapterOf } from "./chapters.ts";
 
 const SIZE: Size = { width: COLUMNS, height: ROWS };
+
+const effects = runnerEffects(TUNING.standard.goldPoints, TUNING.standard.buryPoints);
 
 export const runnerScene: Scene<RunnerWorld> = {
   palette: (levelIndex) => CHAPTERS[chapterOf(levelIndex)].palette,
@@ -26,5 +31,10 @@ export const runnerScene: Scene<RunnerWorld> = {
     drawRunner(painter, frame);
   },
   drawGhost,
-  effects: runnerEffects(TUNING.standard.goldPoints, TUNING.standard.buryPoints),
+  movingSprites: [
+    ...[RUNNER, GUARD, GUARD_WITH_GOLD].flatMap((poses) => Object.values(poses).flat()),
+    ...[DIGGING, PICK, CRUMBLING, REGROWING, GLINT, RETURN_RING].flat(),
+    ...Object.values(effects).flatMap(({ frames }) => frames),
+  ],
+  effects,
 };

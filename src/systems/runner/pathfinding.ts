@@ -7,14 +7,24 @@ import { planWays, stepTowards, Way } from "./route-map.ts";
 import { isFirm, isOpen } from "./terrain.ts";
 
 export function huntRunner(world: RunnerWorld): void {
-  const { Motion } = world.components;
-  const { guards } = world;
+  const { Position, Motion } = world.components;
+  const { guards, shortcuts } = world;
+  const routes = currentRoutes(world);
+  const goal = goalCell(world);
+  // Worked out only if a guard has a step to choose, and then only once.
+  let hasShortcuts: boolean | undefined;
   for (let index = 0; index < guards.length; index++) {
     const guard = guards[index];
     if (!isCentred(world, guard)) continue;
     const stance = Motion.stance[guard];
-    if (stance === Stance.Footed) Motion.intent[guard] = stepToRunner(world, guard);
-    else Motion.intent[guard] = stance === Stance.OnRim ? stepOffRim(world, guard) : Action.Wait;
+    if (stance !== Stance.Footed) {
+      Motion.intent[guard] = stance === Stance.OnRim ? stepOffRim(world, guard) : Action.Wait;
+      continue;
+    }
+    hasShortcuts ??= !world.tuning.bottomlessHolesTrap && planShortcuts(world, routes, goal);
+    const from = Position.cell[guard];
+    const way = hasShortcuts ? shortcuts.ways[from] : Way.None;
+    Motion.intent[guard] = way === Way.None ? stepTowards(routes, from, goal) : way - Way.Step;
   }
 }
 
@@ -22,18 +32,11 @@ export function currentRoutes(world: RunnerWorld): RouteMap {
   return world.routeMaps[world.components.HiddenLadder.shown[world.hiddenLadder]];
 }
 
-function stepToRunner(world: RunnerWorld, guard: number): number {
-  const { Position, Terrain } = world.components;
-  const from = Position.cell[guard];
-  // To a guard a hole is floor, so a runner inside one is reached by walking over it.
-  let goal = Position.cell[world.runner];
+/** To a guard a hole is floor, so a runner inside one is reached by walking over it. */
+function goalCell({ components: { Position, Terrain }, runner }: RunnerWorld): number {
+  let goal = Position.cell[runner];
   while (Terrain.tile[goal] === Tile.Hole) goal -= ROW;
-  const routes = currentRoutes(world);
-  if (!world.tuning.bottomlessHolesTrap && planShortcuts(world, routes, goal)) {
-    const way = world.shortcuts.ways[from];
-    if (way !== Way.None) return way - Way.Step;
-  }
-  return stepTowards(routes, from, goal);
+  return goal;
 }
 
 /** Brings `world.shortcuts` up to date. Returns false, doing nothing, when no hole goes through a floor. */

@@ -9,8 +9,6 @@ reducedMotion.onchange = () => {
 };
 export const prefersStillness = (): boolean => stillness;
 
-export const isHandheld = matchMedia("(pointer: coarse)").matches;
-
 let askedToPersist = false;
 
 /** Asked when there is first something worth keeping, since Firefox puts the question to the player. */

@@ -7,7 +7,7 @@ import { BoardView } from "../../render/board-view.ts";
 import type { Frame } from "../../render/scene.ts";
 import type { AppGame } from "../app-game.ts";
 import { showBitmap } from "../kit/picture.tsx";
-import { isHandheld, prefersStillness, vibrate } from "../platform/device.ts";
+import { prefersStillness, vibrate } from "../platform/device.ts";
 import { playSound } from "../platform/sound.ts";
 import { paletteOf, settings, store } from "../saved.ts";
 import { runFrames } from "./frame-loop.ts";
@@ -54,8 +54,7 @@ export function Board({ app, playback, levelIndex, label, silent, whole, bar, ch
   const view = useRef<BoardView<World>>(null);
 
   useLayoutEffect(() => {
-    // A phone may draw a low-latency canvas straight to the screen, where sprites could flicker.
-    const created = new BoardView(holder.current as HTMLElement, app.scene, !isHandheld);
+    const created = new BoardView(holder.current as HTMLElement, app.scene);
     view.current = created;
     return () => created.destroy();
   }, [app]);
@@ -67,6 +66,7 @@ export function Board({ app, playback, levelIndex, label, silent, whole, bar, ch
     const draw = (): void => {
       const ghost = playback.ghost && frameOf(playback, playback.ghost);
       board.draw(frameOf(playback, playback.timeline), { whole, ...playback.view, ghost });
+      if (playback.running && playback.timeline.position === 0) board.prepareSprites();
     };
     const fitAndDraw = (): void => {
       const frameWidth = cabinet.offsetWidth - cabinet.clientWidth;

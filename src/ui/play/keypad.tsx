@@ -7,12 +7,12 @@ import { Icon } from "../kit/icon.tsx";
 import { UP } from "../kit/icons.ts";
 import { commandName } from "../kit/text.ts";
 import { Beacon, useUpdates } from "../kit/updates.ts";
-import { isHandheld, vibrate } from "../platform/device.ts";
+import { vibrate } from "../platform/device.ts";
 import { settings } from "../saved.ts";
 
 const TAP_MS = 8;
 
-let touched = isHandheld;
+let touched = matchMedia("(pointer: coarse)").matches;
 const firstTouch = new Beacon();
 addEventListener("pointerup", ({ pointerType }) => {
   if (touched || pointerType !== "touch") return;
