@@ -14,8 +14,11 @@ import { loadEverything } from "./routes.tsx";
 import { store } from "./saved.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/dialogs.css";
 import "./styles/screens.css";
+import "./styles/board.css";
 import "./styles/play.css";
+import "./styles/cards.css";
 
 /** Some browsers never answer a request to open IndexedDB. The game starts without it, and catches up if it does. */
 const STORAGE_PATIENCE_MS = 2000;

@@ -108,11 +108,12 @@ test.describe("on a stepped display", () => {
 
   test("sound comes back with the next tap after an interruption, and the switch mutes it", async ({ page }) => {
     await page.addInitScript(() => {
-      const { start } = AudioScheduledSourceNode.prototype;
+      // Every kind of source is given its end through this one method.
+      const { stop } = AudioScheduledSourceNode.prototype;
       window.tones = 0;
-      AudioScheduledSourceNode.prototype.start = function (at) {
+      AudioScheduledSourceNode.prototype.stop = function (at) {
         Object.assign(window, { audio: this.context, tones: window.tones + 1 });
-        start.call(this, at);
+        stop.call(this, at);
       };
     });
     const tonesFromRunning = async () => {
@@ -125,6 +126,7 @@ test.describe("on a stepped display", () => {
     await page.evaluate("audio.suspend()");
     await page.mouse.click(600, 400);
     await expect.poll(() => page.evaluate("audio.state")).toBe("running");
+    expect(await tonesFromRunning()).toBeGreaterThan(0);
     await page.keyboard.press("KeyM");
     expect(await tonesFromRunning()).toBe(0);
   });
