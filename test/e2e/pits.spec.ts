@@ -197,3 +197,14 @@ test("the title and the illustrated intro have no axe violations", async ({ page
   await expect(page.getByRole("region", { name: "The story" })).toContainText("Then the roof slid shut.");
   await expectAccessible(page);
 });
+
+test("on a short screen, a full item bar stays clear of Undo", async ({ page }) => {
+  const gifts = [2, 3, 4, 5, 6, 7, 8].map((register) => `LET#R${register}=9`).join(":");
+  await page.setViewportSize({ width: 740, height: 320 });
+  await openWithLevels(page, "pits", level(".s..o", "@..$.", `program 2,1 ${gifts}`));
+  await startPlaying(page);
+  await press(page, "right");
+  await expect(button(page, "Blue key: 9")).toBeVisible();
+  const [tools, items] = await Promise.all([".tools", ".item-bar"].map((part) => page.locator(part).boundingBox()));
+  expect(items.y).toBeGreaterThanOrEqual(tools.y + tools.height);
+});
