@@ -2,6 +2,7 @@ import { render } from "preact";
 import { watchGamepads } from "../input/gamepad.ts";
 import { guardUnwritten, takeInUnwritten } from "../storage/unwritten.ts";
 import { App } from "./app.tsx";
+import { HEADLINE } from "./games.ts";
 import { notify } from "./kit/toast.tsx";
 import { listenForDrops } from "./packs/drop.ts";
 import { goOffline, listenForInstall } from "./platform/install.ts";
@@ -9,7 +10,7 @@ import { startMenuKeys } from "./platform/menu-keys.ts";
 import { startSound } from "./platform/sound.ts";
 import { playPath } from "./play/launch.ts";
 import { suspendedGames } from "./play/suspension.ts";
-import { currentRoute } from "./router.ts";
+import { currentRoute, setHomePath } from "./router.ts";
 import { loadEverything } from "./routes.tsx";
 import { store } from "./saved.ts";
 import "./styles/base.css";
@@ -39,6 +40,7 @@ function returnToInterruptedGame(): void {
   if (currentRoute().length === 0 && saved?.interrupted) history.replaceState(null, "", `#${playPath(saved.game, id)}`);
 }
 
+setHomePath(`/${HEADLINE.game.id}`);
 listenForInstall();
 listenForDrops();
 startMenuKeys();

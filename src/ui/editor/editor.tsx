@@ -11,7 +11,7 @@ import { PlayScreen } from "../play/play-screen.tsx";
 import { newRun } from "../play/run.ts";
 import { Solving } from "../play/solving.tsx";
 import { Watch } from "../play/watch.tsx";
-import { navigate } from "../router.ts";
+import { returnTo, useBackToClose } from "../router.ts";
 import { store } from "../saved.ts";
 import { ShareButton } from "../share.tsx";
 import { Bench } from "./bench.ts";
@@ -45,6 +45,8 @@ export function Editor({ pack, levelId }: { pack: OpenPack; levelId: string | un
   const [showing, show] = useState<Showing>();
   const [sketching, setSketching] = useState<SketchRequest>();
   const close = (): void => show(undefined);
+  useBackToClose(showing === "test" || showing === "proof", close);
+  useBackToClose(sketching !== undefined, () => sketching?.finish(undefined));
   const win = useMemo(() => saved.proof && verifyWin(app.game, level, saved.proof), [level, saved.proof?.moves]);
   const fault = draft.format.whyUnplayable(level);
   const ifPlayable = (next: Showing) => (): void => (fault ? notify(fault) : show(next));
@@ -120,7 +122,7 @@ export function Editor({ pack, levelId }: { pack: OpenPack; levelId: string | un
           <small>{place}</small> {level.name}
         </>
       }
-      onBack={() => navigate(back)}
+      onBack={() => returnTo(back)}
       action={item("Test", test, "primary")}
       status={(problems) => <Status bench={bench} problems={problems} onWatch={win && (() => show("proof"))} />}
     >

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { navigate } from "../router.ts";
+import { returnTo } from "../router.ts";
 import { IconButton } from "./icon.tsx";
 import { BACK } from "./icons.ts";
 
@@ -22,7 +22,7 @@ export function Page({ title, back, tools, class: more = "", children }: PagePro
           art={BACK}
           label="Back"
           data-back
-          onClick={typeof back === "string" ? () => navigate(back) : back}
+          onClick={typeof back === "string" ? () => returnTo(back) : back}
         />
         <h1>{title}</h1>
         {tools}

@@ -1,3 +1,9 @@
+import type { Level } from "../../engine/game.ts";
+
+/** Many collections name their levels by number, which need not be said twice. */
+export const nameBeside = (level: Level | undefined, index: number): string =>
+  level && level.name.replace(/^level /i, "") !== `${index + 1}` ? level.name : "";
+
 export const padScore = (score: number): string => String(score).padStart(6, "0");
 
 /** As `1:07`, or `1:07.4` with tenths. */

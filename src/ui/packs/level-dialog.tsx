@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Dialog } from "../kit/dialog.tsx";
-import { nameBeside } from "./level-grid.tsx";
+import { nameBeside } from "../kit/text.ts";
 import { Thumbnail, type ThumbnailProps } from "./thumbnail.tsx";
 
 type LevelDialogProps = ThumbnailProps & { onClose(): void; children: ComponentChildren };

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Level, Point } from "../../engine/game.ts";
 import type { AppGame } from "../app-game.ts";
+import { nameBeside } from "../kit/text.ts";
 import { cellAfter, HEADING_HEIGHT, layRows } from "./grid-rows.ts";
 import "./packs.css";
 import { Thumbnail } from "./thumbnail.tsx";
@@ -16,10 +17,6 @@ const CAPTION_REMS = 3.25;
 const SCROLL_STEP = 200;
 
 const px = (length: number): string => `${length}px`;
-
-/** Many collections name their levels by number, which need not be said twice. */
-export const nameBeside = (level: Level | undefined, index: number): string =>
-  level && level.name.replace(/^level /i, "") !== `${index + 1}` ? level.name : "";
 
 export interface Cell {
   readonly level: Level | undefined;

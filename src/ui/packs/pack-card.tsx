@@ -6,7 +6,7 @@ import { Confirm, Dialog } from "../kit/dialog.tsx";
 import { counted, padScore } from "../kit/text.ts";
 import { activePack, BUILT_IN, changePack, choosePack, type Pack, progressIn, recordId } from "../library.ts";
 import { discard, suspendedGames } from "../play/suspension.ts";
-import { navigate } from "../router.ts";
+import { returnTo } from "../router.ts";
 import { store } from "../saved.ts";
 import { downloadPack } from "./export.ts";
 import { NameField } from "./name-field.tsx";
@@ -28,7 +28,7 @@ export function PackCard({ app, pack }: { app: AppGame; pack: Pack }): VNode {
   const levels = counted(length, app.words.level.toLowerCase());
   const play = (): void => {
     choosePack(app, id);
-    navigate(`/${app.game.id}`);
+    returnTo(`/${app.game.id}`);
   };
   const rename = (event: Event): void => {
     event.preventDefault();

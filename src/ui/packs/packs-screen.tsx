@@ -12,7 +12,7 @@ import { explain } from "../kit/toast.tsx";
 import { useUpdates } from "../kit/updates.ts";
 import { builtInPack, storedPacks } from "../library.ts";
 import { pickFile } from "../platform/files.ts";
-import { navigate } from "../router.ts";
+import { navigate, useBackToClose } from "../router.ts";
 import { store } from "../saved.ts";
 import { fileDropped, takeDroppedFile } from "./drop.ts";
 import { PackCard } from "./pack-card.tsx";
@@ -32,6 +32,7 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat }): VNode {
   useUpdates(store);
   const [offer, setOffer] = useState<Offer & { key: string }>();
+  useBackToClose(offer !== undefined, () => setOffer(undefined));
   const [fault, setFault] = useState("");
   const [typed, setTyped] = useState<string>();
   const levels = `${app.words.level.toLowerCase()}s`;

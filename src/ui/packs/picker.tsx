@@ -20,7 +20,7 @@ import {
 } from "../library.ts";
 import { whyUnplayable } from "../play/run.ts";
 import { Watch } from "../play/watch.tsx";
-import { navigate } from "../router.ts";
+import { returnTo } from "../router.ts";
 import { store } from "../saved.ts";
 import { LevelDialog } from "./level-dialog.tsx";
 import { type Cell, LevelGrid } from "./level-grid.tsx";
@@ -83,7 +83,7 @@ export function LevelPicker({ app, params: [watched] }: ScreenProps): VNode {
   const captions = useMemo(() => new WeakMap<Level, ComponentChildren>(), []);
   const home = `/${app.game.id}`;
   if (replayed && win) {
-    const leave = (): void => navigate(`${home}/levels`, true);
+    const leave = (): void => returnTo(`${home}/levels`);
     return (
       <Watch
         app={app}

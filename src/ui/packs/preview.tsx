@@ -10,7 +10,7 @@ import { Page } from "../kit/page.tsx";
 import { commandName, counted } from "../kit/text.ts";
 import { notify } from "../kit/toast.tsx";
 import { changePack, choosePack, toStored } from "../library.ts";
-import { navigate } from "../router.ts";
+import { returnTo } from "../router.ts";
 import { LevelDialog } from "./level-dialog.tsx";
 import { type Cell, LevelGrid } from "./level-grid.tsx";
 import { NameField } from "./name-field.tsx";
@@ -96,7 +96,7 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
     const saving = changePack(app, id, () => ({ name: name.trim() || offer.name, levels }));
     choosePack(app, id);
     onClose();
-    navigate(`/${app.game.id}`);
+    returnTo(`/${app.game.id}`);
     const imported = `Imported ${counted(levels.length, noun)}`;
     notify((await saving) ? `${imported}.` : `${imported}: playable now, but not saved. Keep your file.`);
   };

@@ -8,6 +8,8 @@ import type { AppGame } from "../app-game.ts";
 import { notify } from "../kit/toast.tsx";
 import { useUpdates } from "../kit/updates.ts";
 import { findPack, KEPT_PACK_NAME, keepLevel } from "../library.ts";
+import { topDialog } from "../platform/menu-keys.ts";
+import { useBackToClose } from "../router.ts";
 import { changeSettings, settings, store } from "../saved.ts";
 import type { Attempt } from "./attempt.ts";
 import { Banner } from "./banners.tsx";
@@ -64,6 +66,8 @@ export function PlayScreen({
   const { run, world } = attempt;
   const [solving, setSolving] = useState(false);
   const [watched, setWatched] = useState<Win>();
+  const stopWatching = (): void => setWatched(undefined);
+  useBackToClose(watched !== undefined, stopWatching);
   const touch = useKeypad();
   useDevices(attempt, extraKeys, watched === undefined);
 
@@ -98,14 +102,24 @@ export function PlayScreen({
       else think(true);
     },
     keep() {
+      // The button is about to go, and would take the focus with it.
+      topDialog()?.querySelector("button")?.focus();
       keepLevel(app, run.level).then((saved) => saved && notify(`Kept in "${KEPT_PACK_NAME}".`));
     },
   };
   attempt.onCommand = (command) => commands[command]?.();
 
   if (watched) {
-    const back = (): void => setWatched(undefined);
-    return <Watch app={app} level={run.level} levelIndex={run.index} win={watched} title="Your best" onLeave={back} />;
+    return (
+      <Watch
+        app={app}
+        level={run.level}
+        levelIndex={run.index}
+        win={watched}
+        title="Your best"
+        onLeave={stopWatching}
+      />
+    );
   }
   const { leftHanded, keypadSize } = settings();
   const ended = attempt.phase === "ended" ? outcome : undefined;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Sprite } from "../../render/scene.ts";
 import { IconButton } from "../kit/icon.tsx";
 import { HINT, KEEP, PAUSE, REDO, RESTART, REWIND, UNDO } from "../kit/icons.ts";
+import { nameBeside } from "../kit/text.ts";
 import { isKept } from "../library.ts";
 import type { Attempt } from "./attempt.ts";
 import { firstKey, levelHeading } from "./banners.tsx";
@@ -26,7 +27,7 @@ export function Tools({ attempt }: { attempt: Attempt }): VNode {
   return (
     <>
       <h1 class="level-name">
-        <small>{heading}</small> {run.level.name === heading ? app.title : run.level.name}
+        <small>{heading}</small> {nameBeside(run.level, run.index) || app.title}
       </h1>
       <div class="tools">
         {canKeep(attempt) && tool("keep", "Keep this level", KEEP)}

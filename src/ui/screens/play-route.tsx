@@ -4,17 +4,17 @@ import type { ScreenProps } from "../app-game.ts";
 import { activePack, lastOpenLevel, progressIn } from "../library.ts";
 import { claimRun, launch } from "../play/launch.ts";
 import { PlayScreen } from "../play/play-screen.tsx";
-import { navigate } from "../router.ts";
+import { navigate, returnTo } from "../router.ts";
 
 /** `#/GAME/play/ID` is one game, so a reload comes back to it. With no id it starts a new one, as shortcuts do. */
 export function PlayRoute({ app, params: [id] }: ScreenProps): VNode | null {
   const run = useMemo(() => (id ? claimRun(app, id) : undefined), [app, id]);
-  const toTitle = (): void => navigate(`/${app.game.id}`, true);
+  const title = `/${app.game.id}`;
   useLayoutEffect(() => {
     if (run) return;
-    toTitle();
+    navigate(title, true);
     const pack = activePack(app);
     if (!id) launch(app, pack, Math.min(progressIn(app, pack.id).highest, lastOpenLevel(app, pack)), "arcade");
   }, [run]);
-  return run ? <PlayScreen app={app} run={run} onLeave={toTitle} /> : null;
+  return run ? <PlayScreen app={app} run={run} onLeave={() => returnTo(title)} /> : null;
 }

@@ -6,7 +6,7 @@ import { HEADLINE } from "../games.ts";
 import { Icon, IconButton } from "../kit/icon.tsx";
 import { BACK, DOWN, SOUND_OFF, SOUND_ON, UP } from "../kit/icons.ts";
 import { Picture } from "../kit/picture.tsx";
-import { padScore } from "../kit/text.ts";
+import { nameBeside, padScore } from "../kit/text.ts";
 import { useUpdates } from "../kit/updates.ts";
 import { activePack, BUILT_IN, builtInPack, furthestLevel, lastOpenLevel, progressIn } from "../library.ts";
 import { Board } from "../play/board.tsx";
@@ -15,6 +15,7 @@ import { Playback } from "../play/playback.ts";
 import { Readings } from "../play/readings.tsx";
 import { whyUnplayable } from "../play/run.ts";
 import { suspendedGames } from "../play/suspension.ts";
+import { returnTo } from "../router.ts";
 import { changeSettings, paletteOf, settings, store } from "../saved.ts";
 import { useAttract } from "./attract.ts";
 import { Parade } from "./help.tsx";
@@ -44,9 +45,9 @@ function Links({ app }: { app: AppGame }): VNode {
           More games
         </a>
       ) : (
-        <a class="button" href="#/games" data-back>
+        <button type="button" data-back onClick={() => returnTo("/games")}>
           <Icon art={BACK} /> Games
-        </a>
+        </button>
       )}
       <InstallButton />
     </>
@@ -117,7 +118,7 @@ export function TitleScreen({ app }: ScreenProps): VNode {
               <small>
                 {app.words.level} {index + 1}
               </small>{" "}
-              {level?.name}
+              {nameBeside(level, index)}
             </p>
             <IconButton
               art={UP}
