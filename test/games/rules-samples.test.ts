@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { GAMES } from "../../src/cli/games.ts";
+import { parseScript, playMoves } from "../../src/engine/script.ts";
+import { STATUS_NAMES, statusOf, tickOf } from "../../src/engine/world.ts";
+import samples from "./samples/rules-1.json";
+
+// These runs are never recorded again. If one fails, the rules have changed: raise the game's version and add samples.
+test.each(samples)("a $game run of $tick ticks under rules version $rulesVersion ends as it did", (sample) => {
+  const { game, format, levels } = GAMES.find((entry) => entry.game.id === sample.game);
+  const level = format ? format.read(sample.levelText).entries[0].level : levels[0];
+  const world = game.createWorld(level, { seed: sample.seed, carry: game.defaultCarry });
+  const observe = game.observer(world);
+  playMoves(game, world, parseScript(game, sample.moves), observe);
+  expect([game.rulesVersion, tickOf(world), STATUS_NAMES[statusOf(world)]]).toEqual([
+    sample.rulesVersion,
+    sample.tick,
+    sample.status,
+  ]);
+  expect(observe()).toMatchObject(sample.end);
+});
