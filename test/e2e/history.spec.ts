@@ -40,3 +40,14 @@ test("a level named by its number shows the number once", async ({ page }) => {
   await button(page, "Play").click();
   await expect(page.locator(".level-name")).toHaveText("Cave 1 Cave-In");
 });
+
+test("in a browser without the Navigation API, every screen can still be left", async ({ page }) => {
+  await page.addInitScript("delete window.navigation; window.navigation = undefined");
+  await page.goto("");
+  await page.getByRole("link", { name: "Settings" }).click();
+  await button(page, "Back").click();
+  await button(page, "Play").click();
+  await button(page, "Pause").click();
+  await button(page, "Quit").click();
+  await expect(button(page, "Practice")).toBeVisible();
+});
