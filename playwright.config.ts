@@ -9,6 +9,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only on its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 800 }, actionTimeout: 20_000 },
 });
