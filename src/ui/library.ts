@@ -118,3 +118,7 @@ export function lastOpenLevel(app: AppGame, pack: Pack): number {
   if (app.openLevels === "first") return 0;
   return app.openLevels === "all" ? pack.length - 1 : furthestLevel(app, pack);
 }
+
+/** The index of the level that a new game starts on, unless the player picks another. */
+export const startingLevel = (app: AppGame, pack: Pack): number =>
+  Math.min(furthestLevel(app, pack), lastOpenLevel(app, pack));

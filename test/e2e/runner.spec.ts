@@ -91,6 +91,13 @@ test("finishing the last level is victory, and the score is kept as the best", a
   await expect(bar(page)).toContainText("BEST 003500");
 });
 
+test("the Play shortcut starts where the title would, past a level that cannot be started", async ({ page }) => {
+  await page.goto("");
+  await plantRecords(page, packOf("..S .$S", CORRIDOR));
+  await page.goto("#/runner/play");
+  await expect(bar(page)).toContainText("LV 2");
+});
+
 test("every key in the rules does its action", async ({ page }) => {
   await startGame(page);
   await page.keyboard.press("Enter");

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { ScreenProps } from "../app-game.ts";
-import { activePack, lastOpenLevel, progressIn } from "../library.ts";
+import { activePack, startingLevel } from "../library.ts";
 import { claimRun, launch } from "../play/launch.ts";
 import { PlayScreen } from "../play/play-screen.tsx";
 import { navigate, returnTo } from "../router.ts";
@@ -14,7 +14,7 @@ export function PlayRoute({ app, params: [id] }: ScreenProps): VNode | null {
     if (run) return;
     navigate(title, true);
     const pack = activePack(app);
-    if (!id) launch(app, pack, Math.min(progressIn(app, pack.id).highest, lastOpenLevel(app, pack)), "arcade");
+    if (!id) launch(app, pack, startingLevel(app, pack), "arcade");
   }, [run]);
   return run ? <PlayScreen app={app} run={run} onLeave={() => returnTo(title)} /> : null;
 }

@@ -8,7 +8,7 @@ import { BACK, DOWN, SOUND_OFF, SOUND_ON, UP } from "../kit/icons.ts";
 import { Picture } from "../kit/picture.tsx";
 import { nameBeside, padScore } from "../kit/text.ts";
 import { useUpdates } from "../kit/updates.ts";
-import { activePack, BUILT_IN, builtInPack, furthestLevel, lastOpenLevel, progressIn } from "../library.ts";
+import { activePack, BUILT_IN, builtInPack, lastOpenLevel, progressIn, startingLevel } from "../library.ts";
 import { Board } from "../play/board.tsx";
 import { launch, playPath } from "../play/launch.ts";
 import { Playback } from "../play/playback.ts";
@@ -60,7 +60,7 @@ export function TitleScreen({ app }: ScreenProps): VNode {
   const { highest, bestScore } = progressIn(app, pack.id);
   const last = lastOpenLevel(app, pack);
   const [picked, pick] = useState<number>();
-  const index = Math.min(picked ?? furthestLevel(app, pack), last);
+  const index = Math.min(picked ?? startingLevel(app, pack), last);
   const level = pack.levelAt(index);
   const still = useMemo(() => stillOf(app, level), [app, level]);
   const demo = useAttract(app);
