@@ -1,3 +1,4 @@
+import { Beacon } from "../engine/beacon.ts";
 import { Database, type Edit } from "./database.ts";
 import { keyBeforeAside, keyOf, kindOf, unseal } from "./envelope.ts";
 import type { Kind } from "./records.ts";
@@ -17,14 +18,13 @@ export function mergeEdit(key: string, data: unknown): Edit {
  * Everything the player has saved, held in memory so that reading never waits. A change shows at once, and stays
  * queued until the database has taken it, so play goes on whatever happens to storage.
  */
-export class Store {
+export class Store extends Beacon {
   trouble: Trouble | undefined;
   /** Records that could not be read, as they were found. They are never overwritten. */
   unreadable = new Map<string, unknown>();
   private records = new Map<string, unknown>();
   private pending: Edit[] = [];
   private work: Promise<unknown> = Promise.resolve();
-  private readonly listeners = new Set<() => void>();
   private readonly database: Database;
 
   /** `onWrite` should get other tabs to `load` again. */
@@ -32,17 +32,13 @@ export class Store {
     name: string,
     private readonly onWrite: () => void = () => {},
   ) {
+    super();
     this.database = new Database(name);
   }
 
   /** Whether any unreadable record has yet to be moved aside, which happens when its key is next written. */
   get hasUnreadableInPlace(): boolean {
     return [...this.unreadable.keys()].some((key) => keyBeforeAside(key) === undefined);
-  }
-
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
   }
 
   get<T>(kind: Kind<T>, id: string): T | undefined {
@@ -64,7 +60,7 @@ export class Store {
     const edit: Edit = { key: keyOf(kind, id), apply: change as Edit["apply"] };
     this.pending.push(edit);
     this.show(edit.key, edit.apply(this.records.get(edit.key)));
-    this.announce();
+    this.signal();
     return this.flush();
   }
 
@@ -88,7 +84,7 @@ export class Store {
       if (saved || keys.size === 1 || this.trouble !== "full") return saved;
       for (const key of keys) await this.write(edits.filter((edit) => edit.key === key));
       if (this.pending.length > 0) this.trouble = "full";
-      this.announce();
+      this.signal();
       return this.pending.length === 0;
     });
   }
@@ -107,7 +103,7 @@ export class Store {
       } catch (error) {
         this.trouble = troubleFrom(error);
       }
-      this.announce();
+      this.signal();
     });
   }
 
@@ -153,7 +149,7 @@ export class Store {
     } catch (error) {
       this.trouble = troubleFrom(error);
     }
-    this.announce();
+    this.signal();
     return this.trouble === undefined;
   }
 
@@ -166,9 +162,5 @@ export class Store {
     const result = this.work.then(task);
     this.work = result.catch(() => {});
     return result;
-  }
-
-  private announce(): void {
-    for (const listener of this.listeners) listener();
   }
 }

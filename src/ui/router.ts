@@ -1,6 +1,6 @@
 /** Hash routes, which work from any sub-path of any static host. */
 import { useLayoutEffect } from "preact/hooks";
-import { Beacon } from "./kit/updates.ts";
+import { Beacon } from "../engine/beacon.ts";
 
 export const routeChanged = new Beacon();
 addEventListener("hashchange", () => routeChanged.signal());

@@ -1,22 +1,15 @@
 import { type CaveLevel, MINER_SYMBOL } from "../../components/cave.ts";
 import type { Point } from "../../engine/game.ts";
+import { error, tilesWith } from "../checking.ts";
 import type { Problem } from "../level-format.ts";
 import { reachWithoutBlasting } from "./reach.ts";
 
 /** A sealed cave may hold a thousand, and a list that long helps nobody. */
 const MAX_NAMED_NUGGETS = 20;
 
-function error(code: string, message: string, tile?: Point): Problem {
-  return { severity: "error", code, message, tile };
-}
-
-function findAll({ rows }: CaveLevel, symbol: string): Point[] {
-  return rows.flatMap((row, y) => [...row].flatMap((each, x) => (each === symbol ? [{ x, y }] : [])));
-}
-
 /** The one kind of fault that stops a cave being played. */
 export function checkStart(level: CaveLevel): Problem | undefined {
-  const starts = findAll(level, MINER_SYMBOL);
+  const starts = tilesWith(level.rows, MINER_SYMBOL);
   if (starts.length > 1) {
     return error("start-count", `The cave has ${starts.length} miners (&); keep only one.`, starts[1]);
   }
@@ -31,7 +24,7 @@ export function checkStart(level: CaveLevel): Problem | undefined {
 function checkSealedGold(level: CaveLevel, gold: readonly Point[]): Problem[] {
   const reached = reachWithoutBlasting(level);
   const isReached = ({ x, y }: Point): boolean => reached[y * level.rows[0].length + x] === 1;
-  if (findAll(level, "!").some(isReached)) return [];
+  if (tilesWith(level.rows, "!").some(isReached)) return [];
   const sealed = gold.filter((tile) => !isReached(tile));
   return sealed.slice(0, MAX_NAMED_NUGGETS).map((tile, index) => {
     const others = index === MAX_NAMED_NUGGETS - 1 ? sealed.length - MAX_NAMED_NUGGETS : 0;
@@ -42,7 +35,7 @@ function checkSealedGold(level: CaveLevel, gold: readonly Point[]): Problem[] {
 
 export function checkCave(level: CaveLevel): Problem[] {
   const start = checkStart(level);
-  const gold = findAll(level, "$");
+  const gold = tilesWith(level.rows, "$");
   const problems = start ? [start] : checkSealedGold(level, gold);
   if (gold.length === 0) problems.push(error("no-gold", "The cave has no gold ($), so it cannot be won."));
   return problems;

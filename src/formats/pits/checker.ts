@@ -1,6 +1,7 @@
 import { GROUND_LEGEND, isInside, isWalkable, type PitsLevel, Tile } from "../../components/pits.ts";
 import { MAX_PROGRAM_BYTES, MAX_PROGRAMS, type SwitchProgram } from "../../components/pits-program.ts";
 import type { Point } from "../../engine/game.ts";
+import { error, tilesWith } from "../checking.ts";
 import type { Problem } from "../level-format.ts";
 import { byteLength, checkProgram, sizeOf } from "./program.ts";
 
@@ -9,17 +10,12 @@ export interface PitsProblem extends Problem {
   readonly inProgram?: { readonly index: number; readonly line: number; readonly column: number };
 }
 
-const error = (code: string, message: string, tile?: Point): Problem => ({ severity: "error", code, message, tile });
 const warning = (code: string, message: string, tile?: Point): Problem => ({
   severity: "warning",
   code,
   message,
   tile,
 });
-
-function tilesWith(rows: readonly string[], symbols: string): Point[] {
-  return rows.flatMap((row, y) => Array.from(row).flatMap((symbol, x) => (symbols.includes(symbol) ? [{ x, y }] : [])));
-}
 
 const statementsOf = (level: PitsLevel): SwitchProgram["statements"] =>
   level.programs.flatMap(({ statements }) => statements);

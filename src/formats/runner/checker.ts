@@ -1,25 +1,13 @@
 import { COLUMNS, GUARD_SYMBOL, MAX_GUARDS, RUNNER_SYMBOL, type RunnerLevel } from "../../components/runner.ts";
-import type { Point } from "../../engine/game.ts";
+import { error, tilesWith } from "../checking.ts";
 import type { Problem } from "../level-format.ts";
 import { reachGraph } from "./reach.ts";
-
-function error(code: string, message: string, tile?: Point): Problem {
-  return { severity: "error", code, message, ...(tile && { tile }) };
-}
-
-function tilesWith(level: RunnerLevel, symbol: string): Point[] {
-  const found: Point[] = [];
-  level.rows.forEach((row, y) => {
-    for (let x = row.indexOf(symbol); x >= 0; x = row.indexOf(symbol, x + 1)) found.push({ x, y });
-  });
-  return found;
-}
 
 /** The faults that stop a level from being started. */
 export function checkActors(level: RunnerLevel): Problem[] {
   const problems: Problem[] = [];
-  const starts = tilesWith(level, RUNNER_SYMBOL);
-  const guards = tilesWith(level, GUARD_SYMBOL);
+  const starts = tilesWith(level.rows, RUNNER_SYMBOL);
+  const guards = tilesWith(level.rows, GUARD_SYMBOL);
   if (starts.length !== 1) {
     const count = starts.length === 0 ? "no start" : `${starts.length} starts`;
     problems.push(error("start-count", `The level has ${count} (&); it needs exactly one.`, starts[1]));
@@ -33,10 +21,10 @@ export function checkActors(level: RunnerLevel): Problem[] {
 
 function checkPieces(level: RunnerLevel): Problem[] {
   const problems: Problem[] = [];
-  if (tilesWith(level, "$").length === 0) {
+  if (tilesWith(level.rows, "$").length === 0) {
     problems.push(error("no-gold", "The level has no gold ($); it needs at least one piece."));
   }
-  if (level.rules === "standard" && tilesWith(level, "S").length === 0) {
+  if (level.rules === "standard" && tilesWith(level.rows, "S").length === 0) {
     problems.push(error("no-hidden-ladder", "The level has no hidden ladder (S); it needs one up to the top row."));
   }
   return problems;
@@ -46,7 +34,7 @@ function checkReach(level: RunnerLevel): Problem[] {
   const { beforeLadder, afterLadder } = reachGraph(level);
   // With no start, calling everything unreachable would only bury the real fault.
   if (!beforeLadder.reached.includes(1)) return [];
-  const problems = tilesWith(level, "$")
+  const problems = tilesWith(level.rows, "$")
     .filter(({ x, y }) => !beforeLadder.reached[y * COLUMNS + x])
     .map((tile) => {
       const message = `The gold in row ${tile.y + 1}, column ${tile.x + 1} cannot be reached from the start.`;
@@ -54,7 +42,7 @@ function checkReach(level: RunnerLevel): Problem[] {
     });
   if (!afterLadder.reached.subarray(0, COLUMNS).includes(1)) {
     const message = "The top row cannot be reached; run the hidden ladder (S) up to it from a floor that can be.";
-    problems.push(error("unreachable-top", message, tilesWith(level, "S")[0]));
+    problems.push(error("unreachable-top", message, tilesWith(level.rows, "S")[0]));
   }
   return problems;
 }

@@ -1,13 +1,13 @@
 import { PitsEvent } from "../../components/pits.ts";
 import { ART_SIZE, type Effect, type Sprite } from "../scene.ts";
-import { plot } from "./compose.ts";
+import { generate } from "../sprite-edits.ts";
 
 const MIDDLE = (ART_SIZE - 1) / 2;
 
 /** One frame for each ink, from a test of whether a pixel is lit. Pixels are measured from the middle of the tile. */
 function animate(inks: string, isLit: (x: number, y: number, frame: number) => boolean): Sprite[] {
   return Array.from(inks, (ink, frame) =>
-    plot(ART_SIZE, ART_SIZE, (x, y) => (isLit(x - MIDDLE, y - MIDDLE, frame) ? ink : ".")),
+    generate(ART_SIZE, ART_SIZE, (x, y) => (isLit(x - MIDDLE, y - MIDDLE, frame) ? ink : ".")),
   );
 }
 

@@ -1,6 +1,7 @@
 import { Tile } from "../../components/pits.ts";
 import { ART_SIZE, frames, type Sprite } from "../scene.ts";
-import { overlay, plot, recolour, turned } from "./compose.ts";
+import { generate, overlay } from "../sprite-edits.ts";
+import { recolour, turned } from "./compose.ts";
 import { COLOURS } from "./palette.ts";
 
 export const [FLOOR, WORN_FLOOR, PLATE, RAFT, RIPPLES] = frames(`
@@ -71,7 +72,7 @@ const KEYS = frames(`
   ..........kk.. .kkkkkk....... ........k..k..
 `);
 
-const CLEAR = plot(ART_SIZE, ART_SIZE, () => ".");
+const CLEAR = generate(ART_SIZE, ART_SIZE, () => ".");
 const tinted = (art: Sprite, colour: number): Sprite => recolour(art, "123", COLOURS[colour]);
 
 /** Gems and keys with no floor, in `Item` order. */
@@ -83,14 +84,14 @@ export const ITEM_SPRITES: readonly Sprite[] = [
 export const SWITCH_DOWN = overlay(FLOOR, BUTTON_DOWN, 2, 2);
 
 export const WATER_FRAMES: readonly Sprite[] = [0, 1, 2, 1].map((drift) =>
-  plot(ART_SIZE, ART_SIZE, (x, y) => RIPPLES[y][(x + (y < ART_SIZE / 2 ? drift : ART_SIZE - drift)) % ART_SIZE]),
+  generate(ART_SIZE, ART_SIZE, (x, y) => RIPPLES[y][(x + (y < ART_SIZE / 2 ? drift : ART_SIZE - drift)) % ART_SIZE]),
 );
 
 const CHEVRON_SPACING = 8;
 
 /** A belt that runs upwards, with its chevrons moved on by some pixels. */
 function belt(travel: number): Sprite {
-  return plot(ART_SIZE, ART_SIZE, (x, y) => {
+  return generate(ART_SIZE, ART_SIZE, (x, y) => {
     const fromMiddle = Math.floor(Math.abs(x - 7.5));
     if (fromMiddle === 7) return "k";
     if (fromMiddle === 6) return y % 4 === 1 ? "i" : "F";

@@ -1,6 +1,7 @@
 import { Tile } from "../../components/pits.ts";
 import { frames, type Sprite, sprite } from "../scene.ts";
-import { overlay, recolour } from "./compose.ts";
+import { overlay } from "../sprite-edits.ts";
+import { recolour } from "./compose.ts";
 
 export const [BARREL, STUCK_BARREL, BOX, PILLAR, WALL_TOP] = frames(`
   .....kkkkkk..... ................ ................ ..kkkkkkkkkkkk.. wwwwwwwvwwwwwwww

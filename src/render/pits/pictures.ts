@@ -1,7 +1,8 @@
 import { Item, Tile } from "../../components/pits.ts";
 import { Action } from "../../engine/game.ts";
 import { ART_SIZE, type Sprite, sprite } from "../scene.ts";
-import { doubled, overlay, plot } from "./compose.ts";
+import { generate, overlay } from "../sprite-edits.ts";
+import { doubled } from "./compose.ts";
 import { ITEM_SPRITES } from "./ground-art.ts";
 import { legendSprites } from "./legend.ts";
 import { BARREL, OBJECT_SPRITES, WALL_FACE } from "./object-art.ts";
@@ -24,11 +25,11 @@ function shade(ramp: string, depth: number, x: number, y: number): string {
 
 /** A pool of light in the dark. */
 const glow = (ramp: string): Sprite =>
-  plot(WIDTH, HEIGHT, (x, y) => shade(ramp, Math.hypot((x - WIDTH / 2) / 1.3, y - HEIGHT / 2) / 9 - 0.8, x, y));
+  generate(WIDTH, HEIGHT, (x, y) => shade(ramp, Math.hypot((x - WIDTH / 2) / 1.3, y - HEIGHT / 2) / 9 - 0.8, x, y));
 
 /** Hills under a sky, with a sun at some height, and perhaps the mouth of the pit. */
 function outdoors(sky: string, sunY: number, pitX: number): Sprite {
-  return plot(WIDTH, HEIGHT, (x, y) => {
+  return generate(WIDTH, HEIGHT, (x, y) => {
     const fromPit = Math.hypot((x - pitX) / 2.6, y - 54);
     if (fromPit < 7) return fromPit > 6 ? "n" : Math.hypot((x - pitX) / 2.6, y - 57) > 6.5 ? "U" : " ";
     if (y > 43 + Math.sin(x / 19) * 2)
@@ -40,7 +41,7 @@ function outdoors(sky: string, sunY: number, pitX: number): Sprite {
 
 /** A back wall over rows of ground, given in legend characters. */
 function room(...rows: string[]): Sprite {
-  return plot(WIDTH, HEIGHT, (x, y) => {
+  return generate(WIDTH, HEIGHT, (x, y) => {
     if (y < ART_SIZE)
       return y === ART_SIZE - 1 ? "k" : WALL_FACE[1 + (y % 3)][(x + (Math.floor(y / 3) % 2) * 4) % ART_SIZE];
     return legendSprites.ground[rows[(y >> 4) - 1][x >> 4]][y % ART_SIZE][x % ART_SIZE];

@@ -1,6 +1,6 @@
+import { Beacon } from "../../engine/beacon.ts";
 import type { Level, Point } from "../../engine/game.ts";
 import type { Size } from "../../render/scene.ts";
-import { Beacon } from "../kit/updates.ts";
 import { Camera } from "./camera.ts";
 import type { Draft } from "./draft.ts";
 import { blockBetween, frameBetween, isSameTile, isWithin, lineBetween, nearestWithin, wrapping } from "./grid.ts";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Beacon } from "../../engine/beacon.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { Beacon, useUpdates } from "./updates.ts";
+import { useUpdates } from "./updates.ts";
 
 const changed = new Beacon();
 let message = "";

@@ -1,6 +1,7 @@
 /** Takes a file dropped anywhere in the app to the import. Left alone, the browser would leave the app to show it. */
+
+import { Beacon } from "../../engine/beacon.ts";
 import { HEADLINE } from "../games.ts";
-import { Beacon } from "../kit/updates.ts";
 import { loadGame } from "../load-game.ts";
 import { currentRoute, navigate } from "../router.ts";
 

@@ -1,5 +1,5 @@
 /** Installing the app, and moving on to a new version of it. */
-import { Beacon } from "../kit/updates.ts";
+import { Beacon } from "../../engine/beacon.ts";
 import { store } from "../saved.ts";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;

@@ -1,12 +1,13 @@
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Beacon } from "../../engine/beacon.ts";
 import type { PressTarget } from "../../input/bindings.ts";
 import { listenToButtons, listenToDirectionPad } from "../../input/touch.ts";
 import type { PadButton } from "../app-game.ts";
 import { Icon } from "../kit/icon.tsx";
 import { UP } from "../kit/icons.ts";
 import { commandName } from "../kit/text.ts";
-import { Beacon, useUpdates } from "../kit/updates.ts";
+import { useUpdates } from "../kit/updates.ts";
 import { vibrate } from "../platform/device.ts";
 import { settings } from "../saved.ts";
 

@@ -1,10 +1,10 @@
+import { Beacon } from "../../engine/beacon.ts";
 import type { Game, Level, Point, Start } from "../../engine/game.ts";
 import type { Win } from "../../engine/replay.ts";
 import type { Move } from "../../engine/script.ts";
 import { Timeline } from "../../engine/timeline.ts";
 import { isPlaying, type World } from "../../engine/world.ts";
 import type { DrawExtras } from "../../render/board-view.ts";
-import { Beacon } from "../kit/updates.ts";
 import { TickClock } from "./tick-clock.ts";
 
 /** How fast a game that takes turns is shown, and repeats a held key. */

@@ -1,0 +1,16 @@
+/** What every game's checker needs. */
+import type { Point } from "../engine/game.ts";
+import type { Problem } from "./level-format.ts";
+
+export function error(code: string, message: string, tile?: Point): Problem {
+  return { severity: "error", code, message, ...(tile && { tile }) };
+}
+
+/** The tiles that hold any of the symbols, in reading order. */
+export function tilesWith(rows: readonly string[], symbols: string): Point[] {
+  const found: Point[] = [];
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) if (symbols.includes(row[x])) found.push({ x, y });
+  });
+  return found;
+}
