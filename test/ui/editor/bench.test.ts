@@ -12,11 +12,11 @@ import { paintWorld } from "../../../src/render/bitmap.ts";
 import { caveScene } from "../../../src/render/cave/scene.ts";
 import { pitsScene } from "../../../src/render/pits/scene.ts";
 import { runnerScene } from "../../../src/render/runner/scene.ts";
-import { caveEditor } from "../../../src/ui/cave/editor.ts";
 import { Bench } from "../../../src/ui/editor/bench.ts";
 import { Draft } from "../../../src/ui/editor/draft.ts";
-import { pitsEditor } from "../../../src/ui/pits/editor/spec.tsx";
-import { runnerEditor } from "../../../src/ui/runner/editor.ts";
+import { caveEditor } from "../../../src/ui/games/cave/editor.ts";
+import { pitsEditor } from "../../../src/ui/games/pits/editor/spec.tsx";
+import { runnerEditor } from "../../../src/ui/games/runner/editor.ts";
 
 function benchOf(format, spec, level = spec.starter, onSave = (_next, _seen) => {}) {
   return new Bench(spec, new Draft(format, { id: "a", text: format.write([level]) }, level, onSave));

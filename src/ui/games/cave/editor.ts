@@ -1,10 +1,10 @@
-import { type CaveLevel, MAX_CAVE_SIZE, MINER_SYMBOL } from "../../components/cave.ts";
-import { reachWithoutBlasting } from "../../formats/cave/reach.ts";
-import { MAX_NAME_LENGTH } from "../../formats/name.ts";
-import { legendSprites } from "../../render/cave/scene.ts";
-import { blockBetween, filledRows, setTiles } from "../editor/grid.ts";
-import { oneLayer } from "../editor/one-layer.ts";
-import type { EditorSpec } from "../editor/spec.ts";
+import { type CaveLevel, MAX_CAVE_SIZE, MINER_SYMBOL } from "../../../components/cave.ts";
+import { reachWithoutBlasting } from "../../../formats/cave/reach.ts";
+import { MAX_NAME_LENGTH } from "../../../formats/name.ts";
+import { legendSprites } from "../../../render/cave/scene.ts";
+import { blockBetween, filledRows, setTiles } from "../../editor/grid.ts";
+import { oneLayer } from "../../editor/one-layer.ts";
+import type { EditorSpec } from "../../editor/spec.ts";
 
 const SOLID = filledRows({ width: 16, height: 16 }, "#");
 /** A shaft from the top, with a nugget at its foot. */

@@ -1,8 +1,8 @@
 /** Changes to a level's two layers, and to where its programs are. */
-import { GROUND_LEGEND, isWalkable, type PitsLevel } from "../../../components/pits.ts";
-import type { Point } from "../../../engine/game.ts";
-import { sizeOf, withPrograms } from "../../../formats/pits/program.ts";
-import type { Size } from "../../../render/scene.ts";
+import { GROUND_LEGEND, isWalkable, type PitsLevel } from "../../../../components/pits.ts";
+import type { Point } from "../../../../engine/game.ts";
+import { sizeOf, withPrograms } from "../../../../formats/pits/program.ts";
+import type { Size } from "../../../../render/scene.ts";
 import {
   filledRows,
   isSameTile,
@@ -11,7 +11,7 @@ import {
   moveRows,
   replaceSymbol,
   setTiles,
-} from "../../editor/grid.ts";
+} from "../../../editor/grid.ts";
 
 const NO_GROUND = ":";
 const FLOOR = ".";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { legendSprites as art } from "../../render/runner/legend.ts";
-import type { AppGame } from "../app-game.ts";
-import { Parade, Tip } from "../screens/help.tsx";
+import { legendSprites as art } from "../../../render/runner/legend.ts";
+import type { AppGame } from "../../app-game.ts";
+import { Parade, Tip } from "../../screens/help.tsx";
 
 export function RunnerHelp({ app }: { app: AppGame }): VNode {
   return (

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { MINER } from "../../render/cave/miner.ts";
-import { legendSprites as art } from "../../render/cave/scene.ts";
-import type { AppGame } from "../app-game.ts";
-import { Parade, Tip } from "../screens/help.tsx";
+import { MINER } from "../../../render/cave/miner.ts";
+import { legendSprites as art } from "../../../render/cave/scene.ts";
+import type { AppGame } from "../../app-game.ts";
+import { Parade, Tip } from "../../screens/help.tsx";
 
 export function CaveHelp({ app }: { app: AppGame }): VNode {
   return (

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { PitsLevel } from "../../../components/pits.ts";
-import { changeList, fillStar, findStars } from "../../../formats/pits/drawn-changes.ts";
-import { checkProgram, sizeOf, withProgram } from "../../../formats/pits/program.ts";
-import { isSameTile } from "../../editor/grid.ts";
-import type { InspectorProps } from "../../editor/spec.ts";
-import { Dialog } from "../../kit/dialog.tsx";
+import type { PitsLevel } from "../../../../components/pits.ts";
+import { changeList, fillStar, findStars } from "../../../../formats/pits/drawn-changes.ts";
+import { checkProgram, sizeOf, withProgram } from "../../../../formats/pits/program.ts";
+import { isSameTile } from "../../../editor/grid.ts";
+import type { InspectorProps } from "../../../editor/spec.ts";
+import { Dialog } from "../../../kit/dialog.tsx";
 
 /** The latest program that was left with text in it, on any square. */
 let lastEdited = "";

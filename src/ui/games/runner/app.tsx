@@ -1,17 +1,17 @@
-import { runnerSounds } from "../../audio/runner.ts";
-import { Fate, RunnerEvent, type RunnerLevel, type RunnerWorld } from "../../components/runner.ts";
-import { runnerBuiltIn } from "../../formats/runner/built-in.ts";
-import { runnerFormat } from "../../formats/runner/format.ts";
-import { runnerGame } from "../../games/runner.ts";
-import { directionKeys } from "../../input/bindings.ts";
-import { LOGO } from "../../render/runner/logo.ts";
-import { CHAPTER_NAMES, chapterOf, runnerScene } from "../../render/runner/scene.ts";
-import { frames } from "../../render/scene.ts";
-import SolverWorker from "../../solver/runner/worker.ts?worker";
-import type { AppGame, Reading } from "../app-game.ts";
-import { clockTime, padScore } from "../kit/text.ts";
-import { parOf } from "../library.ts";
-import type { Attempt } from "../play/attempt.ts";
+import { runnerSounds } from "../../../audio/runner.ts";
+import { Fate, RunnerEvent, type RunnerLevel, type RunnerWorld } from "../../../components/runner.ts";
+import { runnerBuiltIn } from "../../../formats/runner/built-in.ts";
+import { runnerFormat } from "../../../formats/runner/format.ts";
+import { runnerGame } from "../../../games/runner.ts";
+import { directionKeys } from "../../../input/bindings.ts";
+import { LOGO } from "../../../render/runner/logo.ts";
+import { CHAPTER_NAMES, chapterOf, runnerScene } from "../../../render/runner/scene.ts";
+import { frames } from "../../../render/scene.ts";
+import SolverWorker from "../../../solver/runner/worker.ts?worker";
+import type { AppGame, Reading } from "../../app-game.ts";
+import { clockTime, padScore } from "../../kit/text.ts";
+import { parOf } from "../../library.ts";
+import type { Attempt } from "../../play/attempt.ts";
 import { RunnerEnding, RunnerHelp } from "./help.tsx";
 
 const [DIG_LEFT, DIG_RIGHT] = frames(`

@@ -1,9 +1,9 @@
-import { COLUMNS, ROWS, RUNNER_SYMBOL, type RunnerLevel } from "../../components/runner.ts";
-import { MAX_NAME_LENGTH } from "../../formats/name.ts";
-import { reachableTiles } from "../../formats/runner/reach.ts";
-import { legendSprites } from "../../render/runner/legend.ts";
-import { oneLayer } from "../editor/one-layer.ts";
-import type { EditorSpec } from "../editor/spec.ts";
+import { COLUMNS, ROWS, RUNNER_SYMBOL, type RunnerLevel } from "../../../components/runner.ts";
+import { MAX_NAME_LENGTH } from "../../../formats/name.ts";
+import { reachableTiles } from "../../../formats/runner/reach.ts";
+import { legendSprites } from "../../../render/runner/legend.ts";
+import { oneLayer } from "../../editor/one-layer.ts";
+import type { EditorSpec } from "../../editor/spec.ts";
 
 /** The least that can be won: a walk to one piece of gold, and the ladder out. */
 const STARTER_ROWS: readonly string[] = [

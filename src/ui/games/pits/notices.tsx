@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { PitsAction } from "../../components/pits.ts";
-import { MAX_REPLY_LENGTH } from "../../engine/game.ts";
-import { pictureFor } from "../../render/pits/pictures.ts";
-import { type Notice, noticesOf, promptOf } from "../../systems/pits/notices.ts";
-import { Dialog } from "../kit/dialog.tsx";
-import { Picture } from "../kit/picture.tsx";
-import { paletteOf } from "../saved.ts";
+import { PitsAction } from "../../../components/pits.ts";
+import { MAX_REPLY_LENGTH } from "../../../engine/game.ts";
+import { pictureFor } from "../../../render/pits/pictures.ts";
+import { type Notice, noticesOf, promptOf } from "../../../systems/pits/notices.ts";
+import { Dialog } from "../../kit/dialog.tsx";
+import { Picture } from "../../kit/picture.tsx";
+import { paletteOf } from "../../saved.ts";
 import type { PitsAttempt } from "./look.ts";
 
 /** Shows the latest turn's messages and pictures. The question comes from the world, so a resumed game asks again. */

@@ -1,13 +1,13 @@
-import { caveSounds } from "../../audio/cave.ts";
-import { CaveEvent, type CaveLevel, type CaveWorld } from "../../components/cave.ts";
-import { caveBuiltIn } from "../../formats/cave/built-in.ts";
-import { caveFormat } from "../../formats/cave/format.ts";
-import { caveGame, caveTally } from "../../games/cave.ts";
-import { directionKeys } from "../../input/bindings.ts";
-import { legendSprites as art, BORDER, caveScene } from "../../render/cave/scene.ts";
-import { sprite } from "../../render/scene.ts";
-import type { AppGame } from "../app-game.ts";
-import { padScore } from "../kit/text.ts";
+import { caveSounds } from "../../../audio/cave.ts";
+import { CaveEvent, type CaveLevel, type CaveWorld } from "../../../components/cave.ts";
+import { caveBuiltIn } from "../../../formats/cave/built-in.ts";
+import { caveFormat } from "../../../formats/cave/format.ts";
+import { caveGame, caveTally } from "../../../games/cave.ts";
+import { directionKeys } from "../../../input/bindings.ts";
+import { legendSprites as art, BORDER, caveScene } from "../../../render/cave/scene.ts";
+import { sprite } from "../../../render/scene.ts";
+import type { AppGame } from "../../app-game.ts";
+import { padScore } from "../../kit/text.ts";
 import { CaveEnding, CaveHelp } from "./help.tsx";
 
 const BLAST = sprite(`

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { DEFAULT_SIDE, MAX_SIDE, type PitsLevel } from "../../../components/pits.ts";
-import { sizeOf } from "../../../formats/pits/program.ts";
-import { legendSprites } from "../../../render/pits/legend.ts";
-import { sprite } from "../../../render/scene.ts";
-import type { Draft } from "../../editor/draft.ts";
-import { TextField } from "../../editor/fields.tsx";
-import { blockBetween, filledRows, frameBetween, setTiles } from "../../editor/grid.ts";
-import { drawSymbols } from "../../editor/one-layer.ts";
-import type { Brush, EditorSpec } from "../../editor/spec.ts";
+import { DEFAULT_SIDE, MAX_SIDE, type PitsLevel } from "../../../../components/pits.ts";
+import { sizeOf } from "../../../../formats/pits/program.ts";
+import { legendSprites } from "../../../../render/pits/legend.ts";
+import { sprite } from "../../../../render/scene.ts";
+import type { Draft } from "../../../editor/draft.ts";
+import { TextField } from "../../../editor/fields.tsx";
+import { blockBetween, filledRows, frameBetween, setTiles } from "../../../editor/grid.ts";
+import { drawSymbols } from "../../../editor/one-layer.ts";
+import type { Brush, EditorSpec } from "../../../editor/spec.ts";
 import { clearAll, clearTop, erasePrograms, eraseTop, PLAYER, paintGround, paintObject, reshape } from "./layers.ts";
 import { ProgramEditor } from "./program-editor.tsx";
 

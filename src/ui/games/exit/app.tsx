@@ -1,11 +1,11 @@
-import { exitSounds } from "../../audio/exit.ts";
-import { ExitEvent, type ExitLevel, type ExitWorld } from "../../components/exit.ts";
-import { EXIT_LEVELS, exitGame, lastStepWarmth } from "../../games/exit.ts";
-import { directionKeys } from "../../input/bindings.ts";
-import { exitScene } from "../../render/exit/scene.ts";
-import { EXIT_DOOR, GRUMPY, RED_STEPPING } from "../../render/exit/sprites.ts";
-import type { AppGame, Reading } from "../app-game.ts";
-import { optionOf } from "../saved.ts";
+import { exitSounds } from "../../../audio/exit.ts";
+import { ExitEvent, type ExitLevel, type ExitWorld } from "../../../components/exit.ts";
+import { EXIT_LEVELS, exitGame, lastStepWarmth } from "../../../games/exit.ts";
+import { directionKeys } from "../../../input/bindings.ts";
+import { exitScene } from "../../../render/exit/scene.ts";
+import { EXIT_DOOR, GRUMPY, RED_STEPPING } from "../../../render/exit/sprites.ts";
+import type { AppGame, Reading } from "../../app-game.ts";
+import { optionOf } from "../../saved.ts";
 import { ExitEnding, ExitHelp } from "./help.tsx";
 import "./exit.css";
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { legendSprites } from "../../render/pits/legend.ts";
-import { INTRO_PAGES, pictureFor } from "../../render/pits/pictures.ts";
-import type { AppGame } from "../app-game.ts";
-import { Picture } from "../kit/picture.tsx";
-import { paletteOf } from "../saved.ts";
-import { Tip } from "../screens/help.tsx";
+import { legendSprites } from "../../../render/pits/legend.ts";
+import { INTRO_PAGES, pictureFor } from "../../../render/pits/pictures.ts";
+import type { AppGame } from "../../app-game.ts";
+import { Picture } from "../../kit/picture.tsx";
+import { paletteOf } from "../../saved.ts";
+import { Tip } from "../../screens/help.tsx";
 
 const { ground, objects } = legendSprites;
 

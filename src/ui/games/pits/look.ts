@@ -1,8 +1,8 @@
 /** Look: an eye that the view follows in place of the player. */
-import { cellAt, isInside, type PitsLevel, type PitsWorld } from "../../components/pits.ts";
-import { isDirection, STEP_X, STEP_Y } from "../../engine/game.ts";
-import { playerTile } from "../../systems/pits/readers.ts";
-import type { Attempt } from "../play/attempt.ts";
+import { cellAt, isInside, type PitsLevel, type PitsWorld } from "../../../components/pits.ts";
+import { isDirection, STEP_X, STEP_Y } from "../../../engine/game.ts";
+import { playerTile } from "../../../systems/pits/readers.ts";
+import type { Attempt } from "../../play/attempt.ts";
 
 export type PitsAttempt = Attempt<PitsLevel, PitsWorld>;
 

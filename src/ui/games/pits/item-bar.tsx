@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { GEM_COUNT, ITEM_NAMES } from "../../components/pits.ts";
-import { ITEM_SPRITES } from "../../render/pits/ground-art.ts";
-import { activeItemsOf, inventoryOf } from "../../systems/pits/readers.ts";
-import { Picture } from "../kit/picture.tsx";
-import { commandName } from "../kit/text.ts";
-import { firstKey } from "../play/banners.tsx";
-import { paletteOf } from "../saved.ts";
+import { GEM_COUNT, ITEM_NAMES } from "../../../components/pits.ts";
+import { ITEM_SPRITES } from "../../../render/pits/ground-art.ts";
+import { activeItemsOf, inventoryOf } from "../../../systems/pits/readers.ts";
+import { Picture } from "../../kit/picture.tsx";
+import { commandName } from "../../kit/text.ts";
+import { firstKey } from "../../play/banners.tsx";
+import { paletteOf } from "../../saved.ts";
 import { isLooking, type PitsAttempt } from "./look.ts";
 
 /** Look, Wait, and the gems and keys that he has. */

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { pitsSounds } from "../../audio/pits.ts";
-import { cellAt, isInside, isPushable, PitsEvent } from "../../components/pits.ts";
-import type { Point } from "../../engine/game.ts";
-import { isPlaying } from "../../engine/world.ts";
-import { OBJECT_SPRITES } from "../../render/pits/object-art.ts";
-import type { Painter, Sprite } from "../../render/scene.ts";
-import { generate } from "../../render/sprite-edits.ts";
-import { pushTo, walkTo } from "../../systems/pits/planners.ts";
-import { playerTile } from "../../systems/pits/readers.ts";
-import { notify } from "../kit/toast.tsx";
-import { playSound } from "../platform/sound.ts";
+import { pitsSounds } from "../../../audio/pits.ts";
+import { cellAt, isInside, isPushable, PitsEvent } from "../../../components/pits.ts";
+import type { Point } from "../../../engine/game.ts";
+import { isPlaying } from "../../../engine/world.ts";
+import { OBJECT_SPRITES } from "../../../render/pits/object-art.ts";
+import type { Painter, Sprite } from "../../../render/scene.ts";
+import { generate } from "../../../render/sprite-edits.ts";
+import { pushTo, walkTo } from "../../../systems/pits/planners.ts";
+import { playerTile } from "../../../systems/pits/readers.ts";
+import { notify } from "../../kit/toast.tsx";
+import { playSound } from "../../platform/sound.ts";
 import { isLooking, moveEye, type PitsAttempt, setLooking, steerEye } from "./look.ts";
 import { Notices } from "./notices.tsx";
 

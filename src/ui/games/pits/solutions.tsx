@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { InputError } from "../../engine/input-error.ts";
-import { formatScript, parseScript } from "../../engine/script.ts";
-import { toLurd } from "../../formats/pits/lurd.ts";
-import { Dialog } from "../kit/dialog.tsx";
-import { explain, notify } from "../kit/toast.tsx";
-import { copyText } from "../share.tsx";
+import { InputError } from "../../../engine/input-error.ts";
+import { formatScript, parseScript } from "../../../engine/script.ts";
+import { toLurd } from "../../../formats/pits/lurd.ts";
+import { Dialog } from "../../kit/dialog.tsx";
+import { explain, notify } from "../../kit/toast.tsx";
+import { copyText } from "../../share.tsx";
 import { type PitsAttempt, setLooking } from "./look.ts";
 
 /** Copies and pastes moves: as LURD, or as a script when they wait, answer or use an item. */

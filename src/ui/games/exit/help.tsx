@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import * as art from "../../render/exit/sprites.ts";
-import type { AppGame } from "../app-game.ts";
-import { Parade, Tip } from "../screens/help.tsx";
+import * as art from "../../../render/exit/sprites.ts";
+import type { AppGame } from "../../app-game.ts";
+import { Parade, Tip } from "../../screens/help.tsx";
 
 export function ExitHelp({ app }: { app: AppGame }): VNode {
   return (
