@@ -1,8 +1,14 @@
 import { expect, test } from "vitest";
+import { caveBuiltIn } from "../../src/formats/cave/built-in.ts";
+import { caveFormat } from "../../src/formats/cave/format.ts";
 import { hashText } from "../../src/formats/hash.ts";
 import { levelKey } from "../../src/formats/level-key.ts";
+import { pitsBuiltIn } from "../../src/formats/pits/built-in.ts";
+import { pitsFormat } from "../../src/formats/pits/format.ts";
+import { runnerBuiltIn } from "../../src/formats/runner/built-in.ts";
 import { runnerFormat } from "../../src/formats/runner/format.ts";
 import { ROPEWALK, ropewalk } from "./runner/samples.ts";
+import RELEASED from "./samples/keys-1.json";
 
 const KEY = "cdd2f23ad5debf3d";
 const keyWith = (change) => levelKey(runnerFormat, { ...ropewalk, ...change });
@@ -19,4 +25,14 @@ test("the name does not count, but the rules and every tile do", () => {
   expect(keyWith({ name: "Another" })).toBe(KEY);
   expect(keyWith({ rules: "classic" })).not.toBe(KEY);
   expect(keyWith({ rows: ROPEWALK.with(15, `${"@".repeat(27)}#`) })).not.toBe(KEY);
+});
+
+test.each([
+  ["runner", runnerFormat, runnerBuiltIn, {}],
+  ["classic", runnerFormat, runnerBuiltIn, { rules: "classic" }],
+  ["pits", pitsFormat, pitsBuiltIn, {}],
+  ["cave", caveFormat, caveBuiltIn, {}],
+])("the built-in levels keep their released keys: %s", (name, format, { text }, change) => {
+  const keys = format.read(text).entries.map(({ level }) => levelKey(format, { ...level, ...change }));
+  expect(keys).toEqual(RELEASED[name]);
 });
