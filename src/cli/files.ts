@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../engine/input-error.ts";
-import { MAX_FILE_BYTES } from "../formats/text-file.ts";
+import { MAX_FILE_BYTES } from "../formats/limits.ts";
+import { HEAD_LENGTH, limitsOfBytes } from "../formats/text-file.ts";
 
 /** Why a system call failed, in plain words. */
 export function causeOf(error: unknown): string {
@@ -12,10 +12,17 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-/** Stops one byte past the limit, which is enough to have a file of any size refused. */
+/** Stops just past the file's limit, which is enough to have one of any size refused. A pipe has no size to ask for. */
 export async function readLevelBytes(path: string): Promise<Uint8Array> {
   try {
-    return await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
+    const chunks: Buffer[] = [];
+    let length = 0;
+    for await (const chunk of createReadStream(path)) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > MAX_FILE_BYTES && length > limitsOfBytes(Buffer.concat(chunks, HEAD_LENGTH)).bytes) break;
+    }
+    return Buffer.concat(chunks);
   } catch (error) {
     throw new InputError(`Cannot read "${path}": ${causeOf(error)}.`);
   }

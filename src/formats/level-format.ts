@@ -18,6 +18,8 @@ export interface LevelEntry<L extends Level> {
   readonly level: L;
   /** Faults in its text. Faults in its design come from `LevelFormat.check`. */
   readonly problems: readonly Problem[];
+  /** The file named this level's rule set, which is then not to be guessed at. */
+  readonly statesRules?: boolean;
   /** Gives a problem from `check` its line and column in the file. */
   locate(problem: Problem): Problem;
 }
@@ -26,6 +28,8 @@ export interface LevelFile<L extends Level> {
   readonly entries: readonly LevelEntry<L>[];
   /** Problems that belong to no level. */
   readonly problems: readonly Problem[];
+  /** Reading stopped at the limit on levels, with more to come. */
+  readonly isOverLimit?: boolean;
 }
 
 /** For a game whose levels can be played under more than one set of rules. */
@@ -35,6 +39,8 @@ export interface RuleSets<L extends Level> {
   apply(level: L, name: string): L;
   /** The set that these levels seem to be made for. */
   suggest(levels: readonly L[]): string;
+  /** Like `LevelFormat.write`, but names even the default set. */
+  writeStated(levels: readonly L[]): string;
 }
 
 /** One game's level files. The app, its editor, links and the command all go through this. */
@@ -45,6 +51,8 @@ export interface LevelFormat<L extends Level = Level> {
   read(text: string): LevelFile<L>;
   /** `read` gives back exactly these levels, finished or not: packs, drafts and links are all kept as this text. */
   write(levels: readonly L[]): string;
+  /** All that decides how a level plays, and never its name. Keys are hashes of it, so it must never change. */
+  identity(level: L): string;
   check(level: L): Problem[];
   /** Why the level cannot be started at all. Most errors from `check` do not stop it being played. */
   whyUnplayable(level: L): string | undefined;

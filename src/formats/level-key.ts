@@ -4,5 +4,5 @@ import type { LevelFormat } from "./level-format.ts";
 
 /** Identifies a level by how it plays: its map and rules count, and its name does not. Bests are saved under it. */
 export function levelKey<L extends Level>(format: LevelFormat<L>, level: L): string {
-  return hashText(format.write([{ ...level, name: "" }]));
+  return hashText(format.identity(level));
 }

@@ -16,6 +16,10 @@ const CHECKSUM_LENGTH = 8;
 
 /** The most that a link may hold once it is decompressed. */
 export const MAX_LINK_BYTES = 256 * 1024;
+const MAX_TOKEN_LENGTH = MAX_LINK_BYTES * 2;
+
+/** Eight hex digits in a row are rare in base 64, and each place tried costs a hash of the whole token. */
+const MAX_ENDS_TRIED = 32;
 
 /** A stream inflates a whole chunk before it can be stopped, so chunks are kept small. */
 const CHUNK_BYTES = 1024;
@@ -71,13 +75,37 @@ export async function encodeLink({ game, levelText, run }: SharedLevel): Promise
   return text + checksum(text);
 }
 
+function isSealed(token: string): boolean {
+  return token.slice(-CHECKSUM_LENGTH) === checksum(token.slice(0, -CHECKSUM_LENGTH));
+}
+
+/** The token that a text begins with, even if it is wrapped over lines or has words stuck to it: its checksum ends it. */
+function sealedTokenAt(text: string): string | undefined {
+  const run = /^\d+-[\w-]+/.exec(text.replace(/[\s\p{Cf}\\]|^>+/gmu, ""))?.[0] ?? "";
+  const ends = Array.from(run.matchAll(/(?<=[\da-f]{8})/g), ({ index }) => index);
+  const end = ends.slice(-MAX_ENDS_TRIED).find((at) => isSealed(run.slice(0, at)));
+  return end === undefined ? undefined : run.slice(0, end);
+}
+
+/**
+ * The token in a pasted share link, or a token without what a chat or mail app has added to it. The token of a damaged
+ * link is given as it is, for `decodeLink` to refuse with the reason.
+ */
+export function tokenIn(text: string): string | undefined {
+  const plain = text.replace(/%([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+  const inLink = /#\/shared\/(.*)/s.exec(plain)?.[1];
+  const rest = (inLink ?? plain.replace(/^\W+/, "")).slice(0, MAX_TOKEN_LENGTH + 1);
+  return sealedTokenAt(rest) ?? (inLink ? /^[\w-]+/.exec(rest)?.[0] : undefined);
+}
+
 /** Throws an `InputError` for a token that is cut off, altered, too large or from a newer version. */
-export async function decodeLink(token: string): Promise<SharedLevel> {
-  if (token.length > MAX_LINK_BYTES * 2) throw new InputError(TOO_LARGE);
+export async function decodeLink(received: string): Promise<SharedLevel> {
+  const token = tokenIn(received) ?? received;
+  if (token.length > MAX_TOKEN_LENGTH) throw new InputError(TOO_LARGE);
   if (Number(/^(\d+)-/.exec(token)?.[1]) > VERSION) throw new InputError(TOO_NEW);
   const prefix = `${VERSION}-`;
   const text = token.slice(0, -CHECKSUM_LENGTH);
-  if (!text.startsWith(prefix) || token !== text + checksum(text)) throw new InputError(DAMAGED);
+  if (!text.startsWith(prefix) || !isSealed(token)) throw new InputError(DAMAGED);
   const inflate = new DecompressionStream("deflate-raw");
   try {
     const json = await transform(fromBase64Url(text.slice(prefix.length)), inflate);

@@ -1,7 +1,8 @@
 import type { Level } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
 import { isError, type LevelFile, type LevelFormat, type Problem } from "./level-format.ts";
-import { decodeText, MAX_LEVELS } from "./text-file.ts";
+import { checkFileSize, limitsOf, tooManyLevels } from "./limits.ts";
+import { decodeText, HEAD_LENGTH, limitsOfBytes } from "./text-file.ts";
 
 /** A file of something else can have a fault at every character, and no screen should have to list them all. */
 const MAX_FILE_PROBLEMS = 500;
@@ -18,10 +19,9 @@ function shortened(problems: readonly Problem[], limit: number): readonly Proble
 
 /** Like `readLevels`, but gives a file with no level in it back with its problems, for a checker to list. */
 export function inspectLevels<L extends Level>(format: LevelFormat<L>, source: Uint8Array | string): LevelFile<L> {
-  const file = format.read(decodeText(typeof source === "string" ? new TextEncoder().encode(source) : source));
-  if (file.entries.length > MAX_LEVELS) {
-    throw new InputError("This file is over the limit of 2,000 levels; split it into smaller packs.");
-  }
+  const text = decodeText(typeof source === "string" ? new TextEncoder().encode(source) : source);
+  const file = format.read(text);
+  if (file.isOverLimit) throw tooManyLevels(limitsOf(text));
   return {
     entries: file.entries.map((entry) => ({ ...entry, problems: shortened(entry.problems, MAX_LEVEL_PROBLEMS) })),
     problems: shortened(file.problems, MAX_FILE_PROBLEMS),
@@ -36,9 +36,23 @@ export function whyNoLevels(problems: readonly Problem[]): string {
   return `No level was found${place}: ${cause.message.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase())}`;
 }
 
-/** The way in for files and pasted text. Throws an `InputError` unless there are from 1 to 2,000 levels. */
+/** The way in for files and pasted text. Throws an `InputError` if there is no level, or the file is over its limits. */
 export function readLevels<L extends Level>(format: LevelFormat<L>, source: Uint8Array | string): LevelFile<L> {
   const file = inspectLevels(format, source);
   if (file.entries.length === 0) throw new InputError(whyNoLevels(file.problems));
   return file;
+}
+
+async function bytesOf(blob: Blob): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await blob.arrayBuffer());
+  } catch {
+    throw new InputError("This could not be opened; choose a file, not a folder.");
+  }
+}
+
+/** `readLevels` for a chosen or dropped file. One that is too large is refused from its first bytes. */
+export async function readLevelFile<L extends Level>(format: LevelFormat<L>, blob: Blob): Promise<LevelFile<L>> {
+  checkFileSize(blob.size, limitsOfBytes(await bytesOf(blob.slice(0, HEAD_LENGTH))));
+  return readLevels(format, await bytesOf(blob));
 }

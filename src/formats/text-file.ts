@@ -1,7 +1,7 @@
 import { InputError } from "../engine/input-error.ts";
+import { checkFileSize, type Limits, limitsOf } from "./limits.ts";
 
-export const MAX_FILE_BYTES = 2 * 1024 * 1024;
-export const MAX_LEVELS = 2000;
+export { checkFileSize, MAX_FILE_BYTES, MAX_LEVELS } from "./limits.ts";
 
 const SAVE_AS_TEXT = "open it and use Save As to make a plain text (.txt) file";
 const TYPE_AS_TEXT = "type the levels in a text editor and save them as plain text (.txt)";
@@ -24,15 +24,10 @@ const BINARY_KINDS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** Enough of a file to tell what it is. */
-const HEAD_LENGTH = 512;
+export const HEAD_LENGTH = 512;
 
 /** Windows-1252 from 0x80 to 0x9f, where it differs from Latin-1. Node 20's decoder gets these wrong. */
 const WINDOWS_EXTRAS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-
-/** Throws an `InputError` if a file of this size is too large, so that it need not be read first. */
-export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new InputError("This file is over the limit of 2 MB; split it into smaller packs.");
-}
 
 /** Levels are mostly ASCII, so UTF-16 with no byte order mark shows as a zero in every other byte. */
 function utf16Order(head: Uint8Array): string | undefined {
@@ -58,6 +53,9 @@ export function decodeBytes(bytes: Uint8Array): string {
   }
 }
 
+/** The limits of the file that begins with these bytes. */
+export const limitsOfBytes = (bytes: Uint8Array): Limits => limitsOf(decodeBytes(bytes.subarray(0, HEAD_LENGTH)));
+
 /** One stray control character is a typing slip, for the reader to point at. Several mean that it is not text. */
 function looksBinary(text: string): boolean {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being counted
@@ -70,7 +68,7 @@ function kindOf(kinds: typeof MARKUP_KINDS, head: string): string | undefined {
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252. Throws an `InputError` that says what any other file is. */
 export function decodeText(bytes: Uint8Array): string {
-  checkFileSize(bytes.length);
+  checkFileSize(bytes.length, limitsOfBytes(bytes));
   const text = decodeBytes(bytes);
   const markup = kindOf(MARKUP_KINDS, text.slice(0, HEAD_LENGTH));
   if (markup) throw new InputError(markup);

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/engine/input-error.ts";
 import { hashText } from "../../src/formats/hash.ts";
-import { decodeLink, encodeLink, MAX_LINK_BYTES } from "../../src/formats/link.ts";
+import { decodeLink, encodeLink, MAX_LINK_BYTES, tokenIn } from "../../src/formats/link.ts";
 import { ROPEWALK } from "./runner/samples.ts";
 
 const level = { game: "runner", levelText: `; Ropewalk\n${ROPEWALK.join("\n")}\n` };
@@ -73,4 +73,40 @@ test("a link from a newer version says so", async () => {
 test("too much is neither shared nor opened", async () => {
   await expect(encodeLink({ ...level, levelText: ".".repeat(MAX_LINK_BYTES) })).rejects.toThrow(/too large/);
   expect(await refusal(seal(deflateRawSync(Buffer.alloc(MAX_LINK_BYTES * 20))))).toMatch(/too large/);
+});
+
+const LEFT_BY_APPS = [
+  ".",
+  ")",
+  ").",
+  "?utm_source=x",
+  "&fbclid=1-a",
+  "/",
+  "_",
+  "--",
+  "%29",
+  "%E2%80%8B",
+  "…",
+  " bad face",
+];
+
+test.each(LEFT_BY_APPS)("a link followed by %j opens", async (tail) => {
+  expect(await decodeLink(SAMPLE + tail)).toEqual(withRun);
+  expect(tokenIn(`Level 1-2 (https://example.org/game/#/shared/${SAMPLE}${tail}`)).toBe(SAMPLE);
+});
+
+test.each([
+  ["wrapped and quoted by mail", `> https://example.org/#/shared/${SAMPLE.replace(/.{60}/g, "$&\r\n> ")}\n\nSee you`],
+  ["inside a redirect", `https://example.org/?to=${encodeURIComponent(`https://example.org/#/shared/${SAMPLE}`)}&h=1`],
+  ["escaped for Markdown", `#/shared/${SAMPLE.replaceAll("_", "\\_")}`],
+  ["alone in brackets", ` <${SAMPLE}>\n`],
+])("a token is found %s", (_, text) => {
+  expect(tokenIn(text)).toBe(SAMPLE);
+});
+
+test("a pasted link that is cut off gives its token, to be refused; other text gives none", () => {
+  expect(tokenIn(`https://example.org/#/shared/${SAMPLE.slice(0, 40)}…`)).toBe(SAMPLE.slice(0, 40));
+  for (const text of ["", "2-5#|#@$.#", level.levelText, "https://example.org/#/shared/"]) {
+    expect(tokenIn(text)).toBeUndefined();
+  }
 });

@@ -10,6 +10,7 @@ export const caveFormat: LevelFormat<CaveLevel> = {
   fileName: "CAVES.TXT",
   read: readCaves,
   write: (caves) => caves.map(writeCave).join("\n"),
+  identity: ({ rows }) => `;\n${rows.join("\n")}\n`,
   check: checkCave,
   whyUnplayable: (level) => checkStart(level)?.message,
 };

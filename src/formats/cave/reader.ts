@@ -1,7 +1,7 @@
 import { type CaveLevel, MAX_CAVE_SIZE } from "../../components/cave.ts";
 import type { LevelEntry, LevelFile, Problem } from "../level-format.ts";
+import { limitsOf } from "../limits.ts";
 import { cleanName } from "../name.ts";
-import { MAX_LEVELS } from "../text-file.ts";
 import { findBlocks, type Line } from "./blocks.ts";
 import { readGrid } from "./rows.ts";
 
@@ -32,13 +32,14 @@ function readCave(lines: readonly Line[], name: string): LevelEntry<CaveLevel> {
 export function readCaves(text: string): LevelFile<CaveLevel> {
   const entries: LevelEntry<CaveLevel>[] = [];
   const problems: Problem[] = [];
+  const maxLevels = limitsOf(text).levels;
   let name = "";
   for (const { kind, lines } of findBlocks(text)) {
     if (kind === "comment") {
       name = cleanName(lines[lines.length - 1].text.replace(/^\s*;+/, ""));
     } else if (kind === "rows") {
-      // One cave over the limit is enough for the file to be refused.
-      if (entries.push(readCave(lines, name)) > MAX_LEVELS) break;
+      if (entries.length === maxLevels) return { entries, problems, isOverLimit: true };
+      entries.push(readCave(lines, name));
       name = "";
     } else if (kind !== "blank") {
       problems.push({ severity: "warning", ...WARNINGS[kind], line: lines[0].number, column: 1 });

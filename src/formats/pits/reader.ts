@@ -1,12 +1,12 @@
 import { GROUND_LEGEND, type Legend, OBJECT_LEGEND, type PitsLevel } from "../../components/pits.ts";
 import type { Point } from "../../engine/game.ts";
 import type { LevelEntry, LevelFile, Problem } from "../level-format.ts";
-import { MAX_LEVELS } from "../text-file.ts";
+import { MAX_LEVELS } from "../limits.ts";
+import { CONTINUATION } from "./body.ts";
 import type { PitsProblem } from "./checker.ts";
 import { withPrograms } from "./program.ts";
 import { unquote } from "./quoting.ts";
 import { locateInRows, note, type Span, tooLarge, unknownCharacter } from "./reading.ts";
-import { CONTINUATION } from "./writer.ts";
 
 type LayerName = "ground" | "objects";
 
@@ -68,7 +68,7 @@ function strayLine(block: Block | undefined, text: string, line: number): Proble
   };
 }
 
-function splitBlocks(lines: readonly string[], problems: Problem[]): Block[] {
+function splitBlocks(lines: readonly string[], maxLevels: number, problems: Problem[]): Block[] {
   const blocks: Block[] = [];
   let title: string | undefined;
   let rows: Span[] | undefined;
@@ -93,7 +93,7 @@ function splitBlocks(lines: readonly string[], problems: Problem[]): Block[] {
           password: "",
           problems: [],
         };
-        if (blocks.push(block) > MAX_LEVELS) break;
+        if (blocks.push(block) > maxLevels) break;
       }
       [title, rows] = [undefined, block[layer]];
     } else if (trimmed.startsWith(";")) {
@@ -159,8 +159,10 @@ function readBlock(block: Block, number: number, problems: Problem[]): LevelEntr
 }
 
 /** Reads levels in the game's own two-layer form. */
-export function readLayeredLevels(lines: readonly string[]): LevelFile<PitsLevel> {
+export function readLayeredLevels(lines: readonly string[], maxLevels = MAX_LEVELS): LevelFile<PitsLevel> {
   const problems: Problem[] = [];
-  const entries = splitBlocks(lines, problems).flatMap((block, index) => readBlock(block, index + 1, problems));
+  const blocks = splitBlocks(lines, maxLevels, problems);
+  if (blocks.length > maxLevels) return { entries: [], problems, isOverLimit: true };
+  const entries = blocks.flatMap((block, index) => readBlock(block, index + 1, problems));
   return { entries, problems };
 }

@@ -1,6 +1,6 @@
 import { MAX_SIDE, type PitsLevel } from "../../components/pits.ts";
 import type { LevelEntry, LevelFile, Problem } from "../level-format.ts";
-import { MAX_LEVELS } from "../text-file.ts";
+import { MAX_LEVELS } from "../limits.ts";
 import { locateInRows, note, type Span, tooLarge, unknownCharacter } from "./reading.ts";
 import { titlesOf } from "./sokoban-titles.ts";
 
@@ -97,15 +97,16 @@ function readBoard(spans: readonly Span[], name: string, fileProblems: Problem[]
 }
 
 /** Reads a Sokoban collection: boxes become barrels, goals become plates, and what is outside the walls is empty space. */
-export function readSokoban(untrimmed: readonly string[]): LevelFile<PitsLevel> {
+export function readSokoban(untrimmed: readonly string[], maxLevels = MAX_LEVELS): LevelFile<PitsLevel> {
   const lines = untrimmed.map((line) => line.trimEnd());
   const boards: Span[][] = [];
   const gaps: string[][] = [[]];
-  for (let start = 0; start < lines.length && boards.length <= MAX_LEVELS; ) {
+  for (let start = 0; start < lines.length; ) {
     let end = start;
     while (end < lines.length && isRow(lines[end])) end++;
     const rows = rowsOf(lines, start, Math.min(end, start + MAX_BOARD_LINES));
     if (lines.slice(start, end).some(isCleanRow) && rows.some(holdsPieces)) {
+      if (boards.length === maxLevels) return { entries: [], problems: [], isOverLimit: true };
       boards.push(withoutMargin(rows));
       gaps.push([]);
     } else if (end === start) {

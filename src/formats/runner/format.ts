@@ -9,6 +9,7 @@ export const runnerFormat: LevelFormat<RunnerLevel> = {
   fileName: "LEVELS.TXT",
   read: readLevelText,
   write: writeLevels,
+  identity: ({ rules, rows }) => `${rules === "standard" ? "" : `; rules: ${rules}\n\n`};\n${rows.join("\n")}\n`,
   check: checkLevel,
   whyUnplayable: (level) => checkActors(level)[0]?.message,
   ruleSets: runnerRuleSets,

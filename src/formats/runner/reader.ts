@@ -1,5 +1,6 @@
 import { ROWS, type RuleSetName, type RunnerLevel } from "../../components/runner.ts";
 import type { LevelEntry, LevelFile, Problem } from "../level-format.ts";
+import { limitsOf } from "../limits.ts";
 import { findBlocks } from "./blocks.ts";
 import { RULE_SET_NAMES, readComment } from "./comments.ts";
 import { type Line, sortLines } from "./lines.ts";
@@ -9,6 +10,7 @@ import { columnInFile, indentOf, readRow } from "./rows.ts";
 interface Heading {
   name: string;
   rules: RuleSetName;
+  statesRules: boolean;
 }
 
 function warning(code: string, line: number, message: string): Problem {
@@ -23,7 +25,7 @@ function applyComments({ comments }: Line, heading: Heading, problems: Problem[]
       continue;
     }
     const rules = RULE_SET_NAMES.find((name) => name === comment.rules);
-    if (rules) heading.rules = rules;
+    if (rules) Object.assign(heading, { rules, statesRules: true });
     else
       problems.push(warning("unknown-rules", number, `Rules are standard or classic, so these stay ${heading.rules}.`));
   }
@@ -43,7 +45,7 @@ function longLevel(rows: readonly Line[]): Problem {
   return { severity: "error", code: "long-level", message, line, column: 1 };
 }
 
-function readEntry(lines: readonly Line[], { name, rules }: Heading): LevelEntry<RunnerLevel> {
+function readEntry(lines: readonly Line[], { name, rules, statesRules }: Heading): LevelEntry<RunnerLevel> {
   const kept = lines.slice(0, ROWS);
   const indent = indentOf(kept.map(({ text }) => text));
   const problems: Problem[] = [];
@@ -52,6 +54,7 @@ function readEntry(lines: readonly Line[], { name, rules }: Heading): LevelEntry
   return {
     level: { name, rules, rows },
     problems,
+    statesRules,
     locate(problem) {
       const { text, number } = kept[problem.tile?.y ?? 0];
       return { ...problem, line: number, column: problem.tile ? columnInFile(text, indent, problem.tile.x) : 1 };
@@ -64,7 +67,8 @@ export function readLevelText(text: string): LevelFile<RunnerLevel> {
   const lines = sortLines(text);
   const entries: LevelEntry<RunnerLevel>[] = [];
   const problems: Problem[] = [];
-  const heading: Heading = { name: "", rules: "standard" };
+  const heading: Heading = { name: "", rules: "standard", statesRules: false };
+  const maxLevels = limitsOf(text).levels;
   let nextComments = 0;
   let inText = false;
   for (const { kind, start, end } of findBlocks(lines)) {
@@ -75,6 +79,7 @@ export function readLevelText(text: string): LevelFile<RunnerLevel> {
     } else {
       const rows = lines.slice(start, end);
       if (rows.length < ROWS) problems.push(shortLevel(rows, lines[end], heading.name));
+      else if (entries.length === maxLevels) return { entries, problems, isOverLimit: true };
       else entries.push(readEntry(rows, heading));
       // A comment among the rows can change the rules, but names nothing.
       while (nextComments < end) applyComments(lines[nextComments++], heading, problems);

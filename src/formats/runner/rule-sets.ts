@@ -3,6 +3,7 @@ import { InputError } from "../../engine/input-error.ts";
 import type { RuleSets } from "../level-format.ts";
 import { checkLevel } from "./checker.ts";
 import { RULE_SET_NAMES } from "./comments.ts";
+import { writeStatingRules } from "./writer.ts";
 
 /** Enough of a pack to judge it by. */
 const SAMPLE_SIZE = 100;
@@ -29,4 +30,5 @@ export const runnerRuleSets: RuleSets<RunnerLevel> = {
   of: (level) => level.rules,
   apply,
   suggest,
+  writeStated: writeStatingRules,
 };

@@ -11,7 +11,7 @@ export interface Review {
   readonly playable: boolean;
 }
 
-/** The rules that a file can be imported under, and the best guess among them. */
+/** The rules that a file can be imported under, and those that it states, or else the best guess. */
 export function rulesOnOffer(
   { ruleSets }: LevelFormat,
   entries: readonly LevelEntry<Level>[],
@@ -19,9 +19,9 @@ export function rulesOnOffer(
   if (!ruleSets) return { names: [], suggested: OWN_RULES };
   const levels = entries.map(({ level }) => level);
   const mixed = new Set(levels.map(ruleSets.of)).size > 1;
-  return mixed
-    ? { names: [OWN_RULES, ...ruleSets.names], suggested: OWN_RULES }
-    : { names: ruleSets.names, suggested: ruleSets.suggest(levels) };
+  if (mixed) return { names: [OWN_RULES, ...ruleSets.names], suggested: OWN_RULES };
+  const stated = entries.find(({ statesRules }) => statesRules);
+  return { names: ruleSets.names, suggested: stated ? ruleSets.of(stated.level) : ruleSets.suggest(levels) };
 }
 
 export function underRules({ ruleSets }: LevelFormat, level: Level, rules: string): Level {

@@ -79,8 +79,13 @@ describe("LURD", () => {
     expect(lurd("left up:2 down right:9")).toBe("udRR");
   });
 
-  it("cannot hold a wait", () => {
-    expect(lurd("wait right:2")).toBeUndefined();
+  it("drops waits and items that changed nothing", () => {
+    expect(lurd("wait right wait:9 red-gem right")).toBe("RR");
+  });
+
+  it("cannot hold a wait that moved something", () => {
+    const [belt] = levelsIn("ground\n..>>o\nobjects\n@$...");
+    expect(toLurd(belt, defaultStart(pitsGame), parseScript(pitsGame, "right wait:2"))).toBeUndefined();
   });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { exportLevels } from "../../../src/formats/export.ts";
 import { pitsFormat } from "../../../src/formats/pits/format.ts";
 import { runnerFormat } from "../../../src/formats/runner/format.ts";
 import { OWN_RULES, packNameFor, review, rulesOnOffer } from "../../../src/ui/packs/review.ts";
@@ -32,4 +33,11 @@ test("a pack is named after its file, and not like another", () => {
   expect(packNameFor("my.levels.txt", [])).toBe("my.levels");
   expect(packNameFor(".txt", [])).toBe(".txt");
   expect(packNameFor("LEVELS.TXT", ["LEVELS", "LEVELS 2"])).toBe("LEVELS 3");
+});
+
+test("rules that a file states are not second-guessed, and an export states them", () => {
+  const falseBrick = level("standard", "..S", "&$S", "X");
+  expect(rulesOnOffer(runnerFormat, entriesOf(falseBrick)).suggested).toBe("classic");
+  const { entries } = runnerFormat.read(exportLevels(runnerFormat, [falseBrick]));
+  expect(rulesOnOffer(runnerFormat, entries).suggested).toBe("standard");
 });
