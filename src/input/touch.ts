@@ -58,9 +58,22 @@ function followFingers(element: HTMLElement, target: PressTarget, commandAt: Com
   };
 }
 
+function followKeypad(pad: HTMLElement, target: PressTarget, commandAt: CommandAt): () => void {
+  // Marks the keys as one group, for the guard against stray taps.
+  pad.dataset.pad = "";
+  // On iOS, a key at the screen's edge would otherwise start the swipe that goes back.
+  const keepTouch = (event: TouchEvent): unknown => event.cancelable && event.preventDefault();
+  pad.addEventListener("touchstart", keepTouch, { passive: false });
+  const stopFollowing = followFingers(pad, target, commandAt);
+  return () => {
+    pad.removeEventListener("touchstart", keepTouch);
+    stopFollowing();
+  };
+}
+
 /** A thumb that strays off the pad keeps steering. */
 export function listenToDirectionPad(pad: HTMLElement, target: PressTarget): () => void {
-  return followFingers(pad, target, ({ clientX, clientY }, held) => {
+  return followKeypad(pad, target, ({ clientX, clientY }, held) => {
     const { left, top, width, height } = pad.getBoundingClientRect();
     const x = ((clientX - left) / width) * 2 - 1;
     const y = ((clientY - top) / height) * 2 - 1;
@@ -70,7 +83,7 @@ export function listenToDirectionPad(pad: HTMLElement, target: PressTarget): () 
 
 /** For a group of elements with `data-command`. A finger that strays off them all keeps the last one held. */
 export function listenToButtons(group: HTMLElement, target: PressTarget): () => void {
-  return followFingers(group, target, ({ clientX, clientY }, held) => {
+  return followKeypad(group, target, ({ clientX, clientY }, held) => {
     const button = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-command]");
     return button && group.contains(button) ? button.dataset.command : held;
   });

@@ -3,8 +3,8 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Message } from "./kit/page.tsx";
 import { Toast } from "./kit/toast.tsx";
 import { useUpdates } from "./kit/updates.ts";
-import { installChanged, updateOffer } from "./platform/install.ts";
-import { currentRoute, routeChanged } from "./router.ts";
+import { updateOffer } from "./platform/install.ts";
+import { currentRoute } from "./router.ts";
 import { Route } from "./routes.tsx";
 import { settings, store } from "./saved.ts";
 
@@ -23,12 +23,11 @@ function useTheme(): void {
 }
 
 export function App(): VNode {
-  useUpdates(routeChanged);
   useUpdates(store);
-  useUpdates(installChanged);
   useTheme();
   const [fault, clearFault] = useErrorBoundary((error) => console.error(error));
-  useLayoutEffect(() => routeChanged.subscribe(clearFault), []);
+  const route = currentRoute();
+  useLayoutEffect(() => clearFault, [route]);
   const update = updateOffer();
   return (
     <>
@@ -48,7 +47,7 @@ export function App(): VNode {
       {fault ? (
         <Message title="Something went wrong">This screen could not be shown. What you have saved is safe.</Message>
       ) : (
-        <Route route={currentRoute()} />
+        <Route route={route} />
       )}
       <Toast />
     </>

@@ -10,7 +10,7 @@ import { startMenuKeys } from "./platform/menu-keys.ts";
 import { startSound } from "./platform/sound.ts";
 import { playPath } from "./play/launch.ts";
 import { suspendedGames } from "./play/suspension.ts";
-import { currentRoute, setHomePath } from "./router.ts";
+import { currentRoute, navigate, setHomePath } from "./router.ts";
 import { loadEverything } from "./routes.tsx";
 import { store } from "./saved.ts";
 import "./styles/base.css";
@@ -37,7 +37,7 @@ async function loadSaves(): Promise<void> {
 /** An app that was closed in the middle of a game opens there. */
 function returnToInterruptedGame(): void {
   const [id, saved] = suspendedGames()[0] ?? [];
-  if (currentRoute().length === 0 && saved?.interrupted) history.replaceState(null, "", `#${playPath(saved.game, id)}`);
+  if (currentRoute().length === 0 && saved?.interrupted) navigate(playPath(saved.game, id), true);
 }
 
 setHomePath(`/${HEADLINE.game.id}`);

@@ -1,8 +1,14 @@
 import { button, expect, test } from "./support/fixtures.ts";
-import { openWithLevels } from "./support/games.ts";
+import { dialog, openWithLevels } from "./support/games.ts";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
-const stepsIn = (page) => page.evaluate("navigation.currentEntry.index");
+const stepsIn = (page) => page.evaluate("hiddenNavigation.currentEntry.index");
+const back = (page) => page.evaluate("history.back()");
+
+// The app must do without the Navigation API. Only the tests see it, to count entries.
+test.beforeEach(({ page }) =>
+  page.addInitScript("window.hiddenNavigation = navigation; window.navigation = undefined"),
+);
 
 test("leaving a screen unwinds the history, so the browser's Back never leads in again", async ({ page }) => {
   await page.goto("");
@@ -19,7 +25,7 @@ test("leaving a screen unwinds the history, so the browser's Back never leads in
   ]) {
     for (const control of visit) await control.click();
     await link(page, "More games").waitFor();
-    expect(await stepsIn(page)).toBe(start);
+    await expect.poll(() => stepsIn(page)).toBe(start);
   }
 });
 
@@ -28,9 +34,9 @@ test("the browser's Back leads from test play to the editor, and then out", asyn
   await button(page, "New pack").click();
   await button(page, "Test").click();
   await page.locator("main.play").waitFor();
-  await page.evaluate("history.back()");
+  await back(page);
   await expect(page.locator("main.editor")).toBeVisible();
-  await page.evaluate("history.back()");
+  await back(page);
   await expect(button(page, "New pack")).toBeVisible();
 });
 
@@ -41,13 +47,67 @@ test("a level named by its number shows the number once", async ({ page }) => {
   await expect(page.locator(".level-name")).toHaveText("Cave 1 Cave-In");
 });
 
-test("in a browser without the Navigation API, every screen can still be left", async ({ page }) => {
-  await page.addInitScript("delete window.navigation; window.navigation = undefined");
+test("Back closes one dialog at a time, and then leaves the game", async ({ page }) => {
   await page.goto("");
-  await page.getByRole("link", { name: "Settings" }).click();
-  await button(page, "Back").click();
+  const start = await stepsIn(page);
+  for (const name of ["Play", "Pause", "Settings"]) await button(page, name).click();
+  await dialog(page, "Settings").waitFor();
+  await back(page);
+  await expect(dialog(page, "Settings")).toBeHidden();
+  await expect(dialog(page, "Paused")).toBeVisible();
+  await back(page);
+  await expect(dialog(page, "Paused")).toBeHidden();
+  await expect(page.locator("main.play")).toBeVisible();
+  await back(page);
+  await expect(page.locator("main.title")).toContainText("Continue");
+  expect(await stepsIn(page)).toBe(start);
+});
+
+test("a dialog that is open from a screen's first render takes one step, after a reload too", async ({ page }) => {
+  await page.goto("");
+  const start = await stepsIn(page);
   await button(page, "Play").click();
+  await page.locator(".card").waitFor();
+  await page.keyboard.press("ArrowRight");
   await button(page, "Pause").click();
+  await dialog(page, "Paused").waitFor();
+  await page.reload();
+  await dialog(page, "Paused").waitFor();
+  expect(await stepsIn(page)).toBe(start + 2);
+  await page.evaluate("history.go(-2)");
+  await page.locator("main.title").waitFor();
+  await page.evaluate("history.forward()");
+  await dialog(page, "Paused").waitFor();
+  await expect.poll(() => stepsIn(page)).toBe(start + 2);
   await button(page, "Quit").click();
-  await expect(button(page, "Practice")).toBeVisible();
+  await expect.poll(() => stepsIn(page)).toBe(start);
+});
+
+test("a dialog that changes the address, or that a reload closes, leaves no step behind", async ({ page }) => {
+  await page.goto("#/runner/packs");
+  const start = await stepsIn(page);
+  await button(page, "New pack").click();
+  await button(page, "Levels").click();
+  const first = page.url();
+  await button(page, "Copy").click();
+  await expect(page).not.toHaveURL(first);
+  await expect.poll(() => stepsIn(page)).toBe(start + 1);
+
+  // The address is replaced under the sheet, which stays open.
+  await button(page, "Levels").click();
+  const second = page.url();
+  await button(page, "Delete").click();
+  await page
+    .getByRole("dialog", { name: /^Delete/ })
+    .getByRole("button", { name: "Delete" })
+    .click();
+  await expect(page).not.toHaveURL(second);
+  await expect(dialog(page, "Levels")).toBeVisible();
+  await expect.poll(() => stepsIn(page)).toBe(start + 2);
+
+  await page.reload();
+  await page.locator("main.editor").waitFor();
+  await back(page);
+  await expect(button(page, "New pack")).toBeVisible();
+  expect(await stepsIn(page)).toBe(start);
 });

@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useBackToClose } from "../router.ts";
 import { IconButton } from "./icon.tsx";
 import { CLOSE } from "./icons.ts";
 
 interface DialogProps {
   title: string;
-  /** Called for Escape, a gamepad's B and the phone's back gesture. The owner then stops rendering it. */
+  /** Called for Escape, a gamepad's B and the browser's Back. The owner then stops rendering it. */
   onClose(): void;
   /** `wide` is for long content, and has a close button. */
   wide?: boolean;
@@ -17,6 +18,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, wide, class: more = "", children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useBackToClose(true, onClose);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     const element = dialog.current;

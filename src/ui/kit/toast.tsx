@@ -1,19 +1,16 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Beacon } from "../../engine/beacon.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { useUpdates } from "./updates.ts";
 
-const changed = new Beacon();
-let message = "";
+const shown = signal("");
 let timer: number | undefined;
 
 /** Shows a sentence for as long as it takes to read. */
 export function notify(text: string): void {
-  message = text;
+  shown.value = text;
   clearTimeout(timer);
   if (text !== "") timer = window.setTimeout(() => notify(""), 2500 + text.length * 50);
-  changed.signal();
 }
 
 /** The sentence for bad input. Any other error is a fault of ours, and is thrown on. */
@@ -23,7 +20,7 @@ export function explain(error: unknown): string {
 }
 
 export function Toast(): VNode {
-  useUpdates(changed);
+  const message = shown.value;
   const toast = useRef<HTMLDivElement>(null);
   // As a popover it is drawn above any open dialog.
   useLayoutEffect(() => {

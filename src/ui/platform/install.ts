@@ -1,5 +1,5 @@
 /** Installing the app, and moving on to a new version of it. */
-import { Beacon } from "../../engine/beacon.ts";
+import { signal } from "@preact/signals";
 import { store } from "../saved.ts";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
@@ -11,46 +11,42 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-export const installChanged = new Beacon();
 /** The worker that served this page, and so is of the same version. */
 const firstController = navigator.serviceWorker?.controller;
-let installPrompt: InstallPrompt | undefined;
-let acceptUpdate: (() => Promise<void>) | undefined;
+const installPrompt = signal<InstallPrompt>();
+const acceptUpdate = signal<() => Promise<void>>();
 
 /** `prompt` where the browser can ask for us, and `manual` on iOS, where the player must use the share sheet. */
 export function installOffer(): "prompt" | "manual" | undefined {
-  if (installPrompt) return "prompt";
+  if (installPrompt.value) return "prompt";
   return "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0 ? "manual" : undefined;
 }
 
 export function install(): void {
-  installPrompt?.prompt();
-  installPrompt = undefined;
-  installChanged.signal();
+  installPrompt.value?.prompt();
+  installPrompt.value = undefined;
 }
 
 export function listenForInstall(): void {
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
-    installPrompt = event as InstallPrompt;
-    installChanged.signal();
+    installPrompt.value = event as InstallPrompt;
   });
 }
 
-export const updateOffer = (): (() => Promise<void>) | undefined => acceptUpdate;
+export const updateOffer = (): (() => Promise<void>) | undefined => acceptUpdate.value;
 
 const order = (worker: ServiceWorker | null, message: WorkerOrder): void => worker?.postMessage(message);
 
 /** Only the tab that accepts an update reloads. Others keep their offer, and play on with the code they have. */
 function offerUpdate(registration: ServiceWorkerRegistration): void {
-  acceptUpdate = async () => {
+  acceptUpdate.value = async () => {
     await store.flush();
     const { waiting } = registration;
     if (!waiting) return location.reload();
     waiting.addEventListener("statechange", () => location.reload());
     order(waiting, "take-over");
   };
-  installChanged.signal();
 }
 
 function watchForUpdates(registration: ServiceWorkerRegistration): void {

@@ -2,6 +2,7 @@
 import { commandsByCode, directionKeys } from "../../input/bindings.ts";
 import { listenToPads } from "../../input/gamepad.ts";
 import { isTyping } from "../../input/keyboard.ts";
+import { guardAgainstStrayInput, isStrayPress } from "./stray-input.ts";
 
 const MENU_COMMANDS = commandsByCode({
   ...directionKeys({
@@ -67,7 +68,12 @@ function obey(code: string): boolean {
   return true;
 }
 
+const worksMenus = (code: string): boolean =>
+  /^(Enter|NumpadEnter|Space)$/.test(code) || (MENU_COMMANDS.get(code) ?? "back") !== "back";
+
+/** Call it before anything else listens to keys, so that stray ones reach nothing. */
 export function startMenuKeys(): void {
+  guardAgainstStrayInput(worksMenus);
   let pressedInMenu: string | undefined;
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -84,6 +90,6 @@ export function startMenuKeys(): void {
   listenToPads((code, down) => {
     // Browsers do not count a gamepad as a keyboard, so they would not show the focus.
     document.documentElement.dataset.gamepad = "";
-    return down && obey(code);
+    return down && (isStrayPress(code, worksMenus(code)) || obey(code));
   });
 }

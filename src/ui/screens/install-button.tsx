@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog.tsx";
-import { useUpdates } from "../kit/updates.ts";
-import { install, installChanged, installOffer } from "../platform/install.ts";
+import { install, installOffer } from "../platform/install.ts";
 
 export function InstallButton(): VNode | null {
-  useUpdates(installChanged);
   const [explaining, setExplaining] = useState(false);
   const offer = installOffer();
   if (!offer) return null;

@@ -1,4 +1,4 @@
-import { button, expect, storedRecords } from "./fixtures.ts";
+import { button, expect, settled, storedRecords } from "./fixtures.ts";
 
 export const mapOf = (page) => page.getByRole("application", { name: "Map" });
 
@@ -9,6 +9,7 @@ export async function openEditor(page, game) {
 
 /** The middle of a tile, while the whole of a level of this size is in view. */
 export async function placeOf(page, [columns, rows], [column, row]) {
+  await settled(page);
   const { x, y, width, height } = await mapOf(page).boundingBox();
   const ratio = await page.evaluate(() => devicePixelRatio);
   const side = Math.floor(Math.min(width / columns, height / rows) * ratio) / ratio;

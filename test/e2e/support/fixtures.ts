@@ -102,3 +102,9 @@ export async function plantRecords(page, planted) {
   }, Object.entries(planted));
   await page.reload();
 }
+
+/**
+ * Waits until a new screen or dialog takes all input. A locator's click waits by itself; a bare touch in the same
+ * place, or the same key again, does not.
+ */
+export const settled = (page) => page.locator("html:not(.settling, .shielded)").waitFor({ state: "attached" });
