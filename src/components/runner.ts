@@ -65,6 +65,10 @@ export interface Tuning {
   readonly returnDistance: number;
   readonly minCarryTicks: number;
   readonly maxCarryTicks: number;
+  /** How long overdue gold must be before a waiting guard puts it on the nearest firm tile instead of his own. */
+  readonly overdueTicks: number;
+  /** How long a guard stays on a head when stepping off gains him nothing. At most 255. */
+  readonly patienceTicks: number;
   readonly digsFromLadders: boolean;
   readonly runnerClimbsOut: boolean;
   readonly bottomlessHolesTrap: boolean;
@@ -134,7 +138,7 @@ export function runnerLayout(actors: number, holes: number, gold: number) {
       facing: Int8Array,
       /** The speed of the stride he is in. */
       speed: Uint8Array,
-      /** Ticks since he moved, up to 2, which is a standstill. */
+      /** Ticks since he moved, up to 255. */
       stillTicks: Uint8Array,
     }),
     Runner: table(2, { fate: Uint8Array }),
@@ -148,7 +152,7 @@ export function runnerLayout(actors: number, holes: number, gold: number) {
     }),
     /** `ticksLeft` counts down while he is trapped or buried. */
     Guard: table(afterActors, { ticksLeft: Int16Array }),
-    /** `gold` is an entity, or 0. `droppedAt` is the cell where he must not take it again. */
+    /** `gold` is an entity, or 0. `ticksLeft` is below 0 when overdue. He must not take gold again in `droppedAt`. */
     Carrier: table(afterActors, { gold: Int16Array, ticksLeft: Int16Array, droppedAt: Int16Array }),
     /** A pool: a hole with no ticks left is closed, and free for the next dig. */
     Hole: table(afterHoles, { cell: Int16Array, ticksLeft: Int16Array }),

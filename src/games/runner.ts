@@ -47,6 +47,8 @@ const STANDARD: Tuning = {
   returnDistance: 3,
   minCarryTicks: 240,
   maxCarryTicks: 600,
+  overdueTicks: 120,
+  patienceTicks: 180,
   digsFromLadders: false,
   runnerClimbsOut: true,
   bottomlessHolesTrap: false,
@@ -189,7 +191,7 @@ function describe(world: RunnerWorld): RunnerReport {
 
 export const runnerGame: Game<RunnerLevel, RunnerWorld> = {
   id: "runner",
-  rulesVersion: 1,
+  rulesVersion: 2,
   ticksPerSecond: 60,
   actions: [...COMMON_ACTIONS, "dig-left", "dig-right", "give-up"],
   defaultCarry: [STARTING_MEN, 0],

@@ -32,7 +32,7 @@ export function deliveryDelay(world: RunnerWorld): number {
   for (const guard of world.guards) {
     if (Carrier.gold[guard] !== 0) delay = Math.min(delay, Carrier.ticksLeft[guard] >> 4);
   }
-  return delay;
+  return Math.max(0, delay);
 }
 
 /** Falls as the time comes for a guard to be buried and return at the top, where the runner may not be able to go. */

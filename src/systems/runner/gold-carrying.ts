@@ -12,8 +12,9 @@ import {
 import { randomBelow } from "../../engine/random.ts";
 import { liftGold } from "./gold-taking.ts";
 import { currentRoutes } from "./pathfinding.ts";
-import { listWalkable, squaredDistance } from "./route-map.ts";
-import { isFirm, reportAt } from "./terrain.ts";
+import { isStill } from "./position.ts";
+import { listWalkable } from "./route-map.ts";
+import { isFirm, isOpen, reportAt } from "./terrain.ts";
 
 const walkable = new Int16Array(CELLS);
 
@@ -24,44 +25,59 @@ export function carryGold(world: RunnerWorld): void {
     const guard = guards[index];
     const cell = Position.cell[guard];
     if (Carrier.droppedAt[guard] !== cell) Carrier.droppedAt[guard] = NOWHERE;
+    if (Motion.stance[guard] === Stance.Buried) continue;
     if (Carrier.gold[guard] === 0) {
-      const mayTake = Terrain.tile[cell] === Tile.Gold && Carrier.droppedAt[guard] === NOWHERE;
-      if (mayTake && Motion.stance[guard] !== Stance.Buried) pickUp(world, guard, cell);
+      if (Terrain.tile[cell] === Tile.Gold && Carrier.droppedAt[guard] === NOWHERE) pickUp(world, guard, cell);
     } else if (Terrain.tile[cell] === Tile.Hole) {
       spillGold(world, guard);
     } else {
-      if (Carrier.ticksLeft[guard] > 0) Carrier.ticksLeft[guard]--;
-      if (Carrier.ticksLeft[guard] === 0 && isShelf(Terrain.tile, cell)) drop(world, guard, cell);
+      countDown(world, guard, cell);
     }
   }
 }
 
-/** Makes a guard in a hole give up any gold that he has. */
+/** A guard on the move will come to a firm tile by himself, so only one who waits puts gold down at a distance. */
+function countDown(world: RunnerWorld, guard: number, cell: number): void {
+  const { Carrier, Terrain } = world.components;
+  const overdue = -world.tuning.overdueTicks;
+  if (Carrier.ticksLeft[guard] > overdue) Carrier.ticksLeft[guard]--;
+  if (Carrier.ticksLeft[guard] > 0) return;
+  if (isShelf(Terrain.tile, cell)) drop(world, guard, cell);
+  else if (Carrier.ticksLeft[guard] === overdue && isStill(world, guard)) dropOverdue(world, guard);
+}
+
+/** Makes a guard in a hole give up any gold that he has. With nowhere to put it he keeps it, even through burial. */
 export function spillGold(world: RunnerWorld, guard: number): void {
   const { Position, Carrier, Terrain } = world.components;
   if (Carrier.gold[guard] === 0) return;
   const rim = Position.cell[guard] - ROW;
-  drop(world, guard, Terrain.tile[rim] === Tile.Empty ? rim : nearestShelf(world, rim));
+  let top = rim;
+  while (Terrain.tile[top] === Tile.Hole) top -= ROW;
+  const place = Terrain.tile[rim] === Tile.Empty ? rim : nearestShelf(world, top);
+  if (place !== NOWHERE) drop(world, guard, place);
+}
+
+function dropOverdue(world: RunnerWorld, guard: number): void {
+  const { Position, Motion, Carrier, Terrain } = world.components;
+  const cell = Position.cell[guard];
+  let place = nearestShelf(world, cell);
+  // The routes know nothing of standing on a head, from where he could also step to either side.
+  for (let side = -1; side <= 1 && place === NOWHERE && Motion.stance[guard] === Stance.Footed; side += 2) {
+    if (isOpen(Terrain.tile[cell + side])) place = nearestShelf(world, cell + side);
+  }
+  // With nowhere to put it, he looks again after as long.
+  if (place === NOWHERE) Carrier.ticksLeft[guard] = 0;
+  else drop(world, guard, place);
 }
 
 const isShelf = (tiles: Uint8Array, cell: number): boolean => tiles[cell] === Tile.Empty && isFirm(tiles[cell + ROW]);
 
-function nearestShelf(world: RunnerWorld, rim: number): number {
+/** The nearest empty tile with firm ground that a guard could walk to, or `NOWHERE`. */
+function nearestShelf(world: RunnerWorld, from: number): number {
   const { tile } = world.components.Terrain;
-  let top = rim;
-  while (tile[top] === Tile.Hole) top -= ROW;
-  const count = listWalkable(currentRoutes(world), top, walkable);
+  const count = listWalkable(currentRoutes(world), from, walkable);
   for (let index = 0; index < count; index++) if (isShelf(tile, walkable[index])) return walkable[index];
-  // Gold is never destroyed. Some tile is empty, since every carried piece left one.
-  let best = NOWHERE;
-  let bestRank = 0x3fffffff;
-  for (let cell = 0; cell < CELLS; cell++) {
-    const rank = squaredDistance(cell, rim) + (isShelf(tile, cell) ? 0 : CELLS * CELLS);
-    if (tile[cell] !== Tile.Empty || rank >= bestRank) continue;
-    best = cell;
-    bestRank = rank;
-  }
-  return best;
+  return NOWHERE;
 }
 
 function pickUp(world: RunnerWorld, guard: number, cell: number): void {

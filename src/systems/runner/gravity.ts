@@ -3,8 +3,10 @@ import { ROW, RunnerEvent, type RunnerWorld, Stance, TILE, Tile } from "../../co
 import { Action } from "../../engine/game.ts";
 import { mayAdvance } from "./crowd.ts";
 import { gapAbove, guardUnderRunner, standsOnHead } from "./heads.ts";
-import { fullSpeedOf, STANDSTILL, towardsMiddle, travel } from "./position.ts";
+import { fullSpeedOf, towardsMiddle, travel } from "./position.ts";
 import { isFirm, reportAt } from "./terrain.ts";
+
+const MAX_STILL_TICKS = 255;
 
 export function applyGravity(world: RunnerWorld): void {
   const { Position, Motion, Terrain } = world.components;
@@ -12,7 +14,7 @@ export function applyGravity(world: RunnerWorld): void {
   for (let index = 0; index < actors.length; index++) {
     const actor = actors[index];
     // This is the first system to move anyone, so it starts the tick's count of who has moved.
-    if (Motion.stillTicks[actor] < STANDSTILL) Motion.stillTicks[actor]++;
+    if (Motion.stillTicks[actor] < MAX_STILL_TICKS) Motion.stillTicks[actor]++;
     const stance = Motion.stance[actor];
     if (stance === Stance.OnRim) {
       if (Terrain.tile[Position.cell[actor] + ROW] !== Tile.Hole) Motion.stance[actor] = Stance.Footed;

@@ -17,7 +17,7 @@ import {
   intoStride,
   isCentred,
   isSideways,
-  STANDSTILL,
+  isStill,
   spillCell,
   towardsMiddle,
   travel,
@@ -63,7 +63,7 @@ function beginStride(world: RunnerWorld, actor: number, stride: number): void {
     climbOut(world, actor);
     return;
   }
-  const fromStandstill = isRunner && Motion.stillTicks[actor] === STANDSTILL;
+  const fromStandstill = isRunner && isStill(world, actor);
   if (isRunner && isCentred(world, actor)) reportAt(world, RunnerEvent.RunnerStepped, Position.cell[actor]);
   travel(world, actor, direction, fromStandstill ? world.tuning.runnerStartSpeed : fullSpeedOf(world, actor), stride);
 }

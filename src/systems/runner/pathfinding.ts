@@ -3,7 +3,8 @@ import { CELL_STEP, NOWHERE, ROW, type RouteMap, type RunnerWorld, Stance, Tile 
 import { Action } from "../../engine/game.ts";
 import { mayAdvance } from "./crowd.ts";
 import { isCentred, xOf } from "./position.ts";
-import { planWays, stepTowards, Way } from "./route-map.ts";
+import { isMidAir, planWays, stepTowards, Way } from "./route-map.ts";
+import { stepOffHead } from "./stepping-off.ts";
 import { isFirm, isOpen } from "./terrain.ts";
 
 export function huntRunner(world: RunnerWorld): void {
@@ -21,8 +22,12 @@ export function huntRunner(world: RunnerWorld): void {
       Motion.intent[guard] = stance === Stance.OnRim ? stepOffRim(world, guard) : Action.Wait;
       continue;
     }
-    hasShortcuts ??= !world.tuning.bottomlessHolesTrap && planShortcuts(world, routes, goal);
     const from = Position.cell[guard];
+    if (isMidAir(routes.exits, from)) {
+      Motion.intent[guard] = stepOffHead(world, routes, guard, goal);
+      continue;
+    }
+    hasShortcuts ??= !world.tuning.bottomlessHolesTrap && planShortcuts(world, routes, goal);
     const way = hasShortcuts ? shortcuts.ways[from] : Way.None;
     Motion.intent[guard] = way === Way.None ? stepTowards(routes, from, goal) : way - Way.Step;
   }

@@ -5,6 +5,9 @@ import { Action } from "../../engine/game.ts";
 /** `Motion.stillTicks` once a whole tick has passed without movement. */
 export const STANDSTILL = 2;
 
+export const isStill = (world: RunnerWorld, actor: number): boolean =>
+  world.components.Motion.stillTicks[actor] >= STANDSTILL;
+
 export const isSideways = (direction: number): boolean => direction === Action.Left || direction === Action.Right;
 
 export function xOf(world: RunnerWorld, actor: number): number {

@@ -19,6 +19,9 @@ const isFound = new Uint8Array(CELLS);
 export const leads = (exits: Uint8Array, cell: number, direction: number): boolean =>
   ((exits[cell] >> direction) & 1) === 1;
 
+/** Whether a cell is open, with nothing in the terrain to hold a guard up. */
+export const isMidAir = (exits: Uint8Array, cell: number): boolean => exits[cell] === 1 << Action.Down;
+
 function exitsFrom(tiles: Uint8Array, cell: number): number {
   if (isSolid(tiles[cell])) return 0;
   let exits = isSolid(tiles[cell + ROW]) ? 0 : 1 << Action.Down;
@@ -73,20 +76,22 @@ export function planWays({ exits, ways }: RouteMap, goal: number, at: number): v
   }
 }
 
-export function squaredDistance(a: number, b: number): number {
+function squaredDistance(a: number, b: number): number {
   const across = columnOf(a) - columnOf(b);
   const down = rowOf(a) - rowOf(b);
   return across * across + down * down;
 }
 
-/** Ties go to the lowest cell, not the closest to him, so the answer cannot change as he walks towards it. */
+/** Lower is nearer. Ties go to the lowest cell, so that the best place cannot change as a guard walks towards it. */
+export const nearness = (cell: number, goal: number): number => squaredDistance(cell, goal) * CELLS + cell;
+
 function nearestRestingPlace(exits: Uint8Array, from: number, goal: number): number {
   const found = flood(exits, from);
   let best = from;
   let bestRank = 0x3fffffff;
   for (let index = 0; index < found; index++) {
     const cell = queue[index];
-    const rank = squaredDistance(cell, goal) * CELLS + cell;
+    const rank = nearness(cell, goal);
     if ((exits[cell] & RESTS) === 0 || rank >= bestRank) continue;
     best = cell;
     bestRank = rank;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { runnerGame } from "../../../src/games/runner.ts";
+import { buryGuard } from "../../../src/systems/runner/burial.ts";
 import { go, play, start } from "../../support/runner.ts";
 
 describe("taking gold and finishing", () => {
@@ -51,8 +52,25 @@ describe("guards and gold", () => {
     expect(new Set(times).size).toBeGreaterThan(3);
   });
 
-  test.each(["S", "-", "H"])("he does not drop it on %s", (tile) => {
-    expect(play(`......& @@@@@@@ 0$....${tile}`, "wait:700").guards[0].carrying).toBe(true);
+  test.each(["S", "-", "H", "$"])("waiting on %s, he puts it on the nearest firm tile two seconds late", (tile) => {
+    const carryTime = (states) => states.filter(({ guards }) => guards[0].carrying).length;
+    const states = start(`......& @@@@@@@ 0$....${tile}`).trace("wait:900");
+    expect(states.at(-1).map[2].slice(0, 7)).toBe(`.....$${tile}`);
+    expect(carryTime(states)).toBe(carryTime(start(CORRIDOR).trace("wait:900")) + 120);
+  });
+
+  test("from another guard's head he puts it to one side", () => {
+    const state = play("0$0$.. @@@@S@ @@@@@@ ....&.", "wait:2000");
+    expect(state.guards[0]).toMatchObject({ x: 4, y: 0, carrying: false });
+  });
+
+  test("with no firm tile that he could walk to, he keeps it, even when trapped and buried", () => {
+    const game = start("S&@@@0 S----$ SSSSSS @##### @@@@@@ @@.@@@");
+    const states = game.trace("wait:12 down:16 dig-right wait:110");
+    expect(states.at(-1).guards).toMatchObject([{ trapped: true, carrying: true }]);
+    buryGuard(game.world, game.world.guards[0]);
+    const { goldLeft, guards, map } = game.until((state) => state.guards.length === 1);
+    expect([goldLeft, guards[0].carrying, map.join("").includes("$")]).toEqual([1, true, false]);
   });
 
   test("falling into a hole drops it at once on the tile above, where the runner can take it", () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Stance } from "../../../src/components/runner.ts";
 import { CLASSIC, go, play, start } from "../../support/runner.ts";
 
 const isTrapped = (state) => state.guards[0]?.trapped;
@@ -50,9 +51,35 @@ describe("hunting", () => {
     }
   });
 
-  test("a guard who falls onto another waits on his head, and falls when he leaves", () => {
+  test("a guard who comes onto another's head walks on over it", () => {
+    expect(play("0...0...& @@@@@.@@@", "wait:200")).toMatchObject({
+      status: "lost",
+      guards: [{ y: 0 }, { x: 5, y: 1 }],
+    });
+  });
+
+  test("he crosses a row of heads", () => {
+    expect(play("0.0.0....& @@@@@..@@@", "wait:300").status).toBe("lost");
+  });
+
+  test("a guard who lands on a head gets down beside it, after three seconds if that gains him nothing", () => {
+    const game = start(".0. ... .0. @@@ .&.");
+    expect(game.play("wait:190").guards[0]).toMatchObject({ x: 1, y: 1 });
+    expect(game.play("wait:50").guards).toMatchObject([
+      { x: 0, y: 2 },
+      { x: 1, y: 2 },
+    ]);
+  });
+
+  test("he does not step off a head only to come back to it", () => {
+    const states = start("0.0.. @@@.@ @@@@@ ...&.").trace("wait:400");
+    for (const { guards } of states.slice(100)) expect(guards[0]).toMatchObject({ x: 3, y: 0 });
+  });
+
+  test("with no way off he stands on the head, and falls when it leaves", () => {
     const game = start("0@@@@@ .@@@@@ 0..... @@@@@@ &.....");
     expect(game.play("wait:100").guards.map(({ y }) => y)).toEqual([1, 2]);
+    expect(game.world.components.Motion.stance[game.world.guards[0]]).toBe(Stance.Footed);
     expect(game.play("right:60 wait:60").guards.map(({ y }) => y)).toEqual([2, 2]);
   });
 

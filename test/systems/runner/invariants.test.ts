@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { columnOf, GoldState, rowOf, Stance, TILE, Tile } from "../../../src/components/runner.ts";
+import { columnOf, GoldState, ROW, rowOf, Stance, TILE, Tile } from "../../../src/components/runner.ts";
 import { advance } from "../../../src/engine/game.ts";
 import { playMoves } from "../../../src/engine/script.ts";
 import { Header, isPlaying } from "../../../src/engine/world.ts";
 import { runnerGame } from "../../../src/games/runner.ts";
-import { spillCell, xOf, yOf } from "../../../src/systems/runner/position.ts";
+import { isStill, spillCell, xOf, yOf } from "../../../src/systems/runner/position.ts";
+import { isFirm, isSolid } from "../../../src/systems/runner/terrain.ts";
 
 const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 120) };
 
@@ -55,6 +56,15 @@ function always(faultIn) {
 
 const inPlay = (world, actors) => actors.filter((actor) => world.components.Motion.stance[actor] !== Stance.Buried);
 
+/** The cells joined to one without crossing brick or wall. */
+function spaceAround({ components: { Terrain } }, from) {
+  const space = new Set<number>([from]);
+  for (const cell of space) {
+    for (const next of [cell - 1, cell + 1, cell - ROW, cell + ROW]) if (!isSolid(Terrain.tile[next])) space.add(next);
+  }
+  return space;
+}
+
 describe("on random levels with random input", () => {
   test("lying, carried and taken gold always add up to the level's total", () =>
     always(({ components: { Terrain, Carrier, Gold, Tally }, guards, gold }) => {
@@ -76,6 +86,36 @@ describe("on random levels with random input", () => {
         }
       }
     }));
+
+  test("gold never passes through brick or wall", () => {
+    const carriedAt = new WeakMap<object, Map<number, number>>();
+    always((world) => {
+      const { Position, Carrier, Gold } = world.components;
+      const before = carriedAt.get(world) ?? [];
+      carriedAt.set(world, new Map(world.guards.map((guard) => [Carrier.gold[guard], Position.cell[guard]])));
+      for (const [piece, from] of before) {
+        if (piece === 0 || Gold.state[piece] !== GoldState.Lying) continue;
+        if (!spaceAround(world, from).has(Gold.cell[piece])) return `${piece} jumped from ${from}`;
+      }
+    });
+  });
+
+  test("a waiting guard who is two seconds overdue has no firm, empty tile beside him", () => {
+    const overdueFor = new WeakMap<object, number[]>();
+    always((world) => {
+      const { Position, Motion, Carrier, Terrain } = world.components;
+      const counts = overdueFor.get(world) ?? [];
+      overdueFor.set(world, counts);
+      const isShelf = (cell) => Terrain.tile[cell] === Tile.Empty && isFirm(Terrain.tile[cell + ROW]);
+      for (const guard of world.guards) {
+        const cell = Position.cell[guard];
+        const isDue = Carrier.gold[guard] !== 0 && Carrier.ticksLeft[guard] <= 0 && isStill(world, guard);
+        const couldDrop = isDue && Motion.stance[guard] === Stance.Footed && [cell - 1, cell + 1].some(isShelf);
+        counts[guard] = couldDrop ? (counts[guard] ?? 0) + 1 : 0;
+        if (counts[guard] > 120) return `${guard} keeps his gold`;
+      }
+    });
+  });
 
   test("guards never overlap", () =>
     always((world) => {
@@ -108,8 +148,9 @@ describe("on random levels with random input", () => {
 
   test("guards neither jitter nor jam: round a still runner they catch him, or settle and stay settled", () => {
     fc.assert(
-      fc.property(levels, fc.nat(), (level, seed) => {
+      fc.property(levels, fc.array(move), fc.nat(), (level, opening, seed) => {
         const world = create(level, seed);
+        playMoves(runnerGame, world, opening);
         const places = () => world.guards.map((guard) => [xOf(world, guard), yOf(world, guard)]);
         for (let tick = 0; tick < 3000; tick++) advance(runnerGame, world, 0);
         if (!isPlaying(world)) return;
@@ -119,8 +160,9 @@ describe("on random levels with random input", () => {
           expect(places()).toEqual(settled);
         }
         // A jam is guards blocking each other. In a queue, somebody at its head is where he wants to be.
-        const { intent } = world.components.Motion;
+        const { intent, stance } = world.components.Motion;
         if (world.guards.length > 0) expect(world.guards.some((guard) => intent[guard] === 0)).toBe(true);
+        expect(world.guards.filter((guard) => stance[guard] === Stance.Falling)).toEqual([]);
       }),
       RUNS,
     );
