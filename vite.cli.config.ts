@@ -1,7 +1,7 @@
 import { chmod } from "node:fs/promises";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
-import { KEEP_CONSTANTS } from "./tools/build/minify.ts";
+import { KEEP_CONSTANTS } from "./tools/build/output.ts";
 
 const FILE_NAME = "gold-runner.js";
 

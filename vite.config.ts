@@ -1,11 +1,8 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { fewChunks } from "./tools/build/chunks.ts";
 import { MANIFEST } from "./tools/build/manifest.ts";
-import { KEEP_CONSTANTS, minifyScripts } from "./tools/build/minify.ts";
-import { packedArt } from "./tools/build/packed-art.ts";
+import { KEEP_CONSTANTS, SHORTEN_NAMES_ONLY } from "./tools/build/output.ts";
 import { precompress } from "./tools/build/precompress.ts";
-import { sharedWorkers } from "./tools/build/shared-workers.ts";
 
 const POLICY =
   "default-src 'self'; img-src 'self' data:; font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -18,23 +15,25 @@ const contentSecurityPolicy: Plugin = {
     html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
+const output = { ...KEEP_CONSTANTS, ...SHORTEN_NAMES_ONLY };
+
 export default defineConfig(({ command }) => ({
   base: "./",
   logLevel: command === "build" ? "warn" : "info",
   build: {
+    // The oldest browsers that docs/hosting.md names.
+    target: ["chrome111", "firefox121", "safari16.4"],
     outDir: "dist/app",
     emptyOutDir: true,
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
     license: { fileName: "licenses.txt" },
-    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: fewChunks, ...KEEP_CONSTANTS } },
+    rolldownOptions: { output },
   },
+  worker: { format: "es", rolldownOptions: { output } },
   plugins: [
     contentSecurityPolicy,
-    packedArt,
-    sharedWorkers,
-    minifyScripts((chunk) => chunk === "simulation" || chunk === "worker"),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/ui/platform",

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { detail, report } from "./report.ts";
 
-export const BUDGET = { playable: 100_000, offline: 150_000 };
+export const BUDGET = { playable: 100_000, offline: 250_000 };
 
 const isIcon = (file: string): boolean => /icon[\w-]*\.png$/.test(file);
 

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "vite";
-import { KEEP_CONSTANTS, minifyScripts } from "../tools/build/minify.ts";
+import { KEEP_CONSTANTS, SHORTEN_NAMES_ONLY } from "../tools/build/output.ts";
 
 const BENCHMARKS = new Map([
   ["ticks", { file: "ticks", start: "benchTicks" }],
@@ -26,8 +26,12 @@ async function run(file: string, start: string): Promise<void> {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    plugins: [sourceUrls, minifyScripts(() => true)],
-    build: { ssr: `bench/${file}.ts`, outDir: FOLDER, rolldownOptions: { output: KEEP_CONSTANTS } },
+    plugins: [sourceUrls],
+    build: {
+      ssr: `bench/${file}.ts`,
+      outDir: FOLDER,
+      rolldownOptions: { output: { ...KEEP_CONSTANTS, ...SHORTEN_NAMES_ONLY } },
+    },
   });
   const script = `import { ${start} } from "./${FOLDER}/${file}.js"; await ${start}();`;
   const { status } = spawnSync(process.execPath, ["--input-type=module", "--eval", script], { stdio: "inherit" });

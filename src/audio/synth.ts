@@ -12,18 +12,27 @@ export class Synth {
   private master: GainNode | undefined;
   private noise: AudioBuffer | undefined;
   private volume = 1;
+  private isSuspect = false;
   private stopMusic: (() => void) | undefined;
 
   /** Starts audio, or restarts it after the system has interrupted or closed it. */
   wake(): void {
     if (typeof AudioContext === "undefined") return;
-    if (!this.context || this.context.state === "closed") {
+    if (!this.context || this.context.state === "closed" || this.isSuspect) {
+      // One that is closed already refuses.
+      this.context?.close().catch(() => {});
+      this.isSuspect = false;
       this.context = new AudioContext();
       this.master = new GainNode(this.context, { gain: this.volume * HEADROOM });
       this.master.connect(this.context.destination);
     }
     // A refusal only means that the next tap must try again.
     if (this.context.state !== "running") this.context.resume().catch(() => {});
+  }
+
+  /** Has the next `wake` start afresh. After the app was hidden, iOS can leave audio "running" but silent. */
+  renewOnWake(): void {
+    this.isSuspect = true;
   }
 
   setVolume(volume: number): void {

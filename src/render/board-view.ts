@@ -2,6 +2,7 @@ import type { EventLog } from "../engine/events.ts";
 import type { Point } from "../engine/game.ts";
 import type { World } from "../engine/world.ts";
 import { CanvasPainter } from "./canvas-painter.ts";
+import { canvasRestorations } from "./context-loss.ts";
 import { DamageFinder } from "./damage.ts";
 import { EffectPlayer } from "./effect-player.ts";
 import type { Frame, Painter, Palette, Scene, Size } from "./scene.ts";
@@ -29,8 +30,8 @@ const isWithin = (offset: number, spare: number): boolean => offset >= 0 && offs
 
 /** Shows a scene on a canvas. What seldom changes is kept on a second one, and copied under the rest in every frame. */
 export class BoardView<W extends World> {
-  private readonly still = this.createPainter();
-  private readonly moving = this.createPainter({ alpha: false });
+  private readonly still = new CanvasPainter(document.createElement("canvas"));
+  private readonly moving = new CanvasPainter(document.createElement("canvas"), { alpha: false });
   private readonly damage = new DamageFinder();
   private readonly effects: EffectPlayer;
   private palette: Palette;
@@ -43,6 +44,9 @@ export class BoardView<W extends World> {
   private stillSize = NO_SIZE;
   /** Undefined while the still layer is out of date. */
   private stillStamp: number | undefined;
+  private lastFrame: Frame<W> | undefined;
+  private lastExtras: DrawExtras<W> | undefined;
+  private readonly stopRepainting = canvasRestorations.subscribe(() => this.repaint());
 
   constructor(
     container: HTMLElement,
@@ -74,6 +78,8 @@ export class BoardView<W extends World> {
 
   draw(frame: Frame<W>, extras?: DrawExtras<W>): void {
     const { scene, moving } = this;
+    this.lastFrame = frame;
+    this.lastExtras = extras;
     this.fit(scene.size(frame.world), extras?.whole ? 0 : (scene.minTileSize?.(frame.world) ?? 0));
     this.scroll(extras?.focus ?? scene.focus?.(frame));
     this.refreshStill(frame.world);
@@ -109,19 +115,16 @@ export class BoardView<W extends World> {
   }
 
   destroy(): void {
+    this.stopRepainting();
     this.moving.canvas.remove();
     // Safari is slow to free a canvas's memory unless it is emptied.
     this.sizeLayers(NO_SIZE);
   }
 
-  private createPainter(settings?: CanvasRenderingContext2DSettings): CanvasPainter {
-    const painter = new CanvasPainter(document.createElement("canvas"), settings);
-    // A phone may drop every canvas while the app is in the background.
-    painter.canvas.addEventListener("contextrestored", () => {
-      painter.forgetSprites();
-      this.stillStamp = undefined;
-    });
-    return painter;
+  /** A board that is paused gets no frames, so it draws its last one again. */
+  private repaint(): void {
+    this.stillStamp = undefined;
+    if (this.lastFrame) this.draw(this.lastFrame, this.lastExtras);
   }
 
   private sizeLayers({ width, height }: Size): void {

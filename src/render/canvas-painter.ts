@@ -1,4 +1,5 @@
 import { paintSprite } from "./bitmap.ts";
+import { canvasRestorations, watchedContext } from "./context-loss.ts";
 import type { Area } from "./damage.ts";
 import { ART_SIZE, type Painter, type Palette, type Size, type Sprite } from "./scene.ts";
 
@@ -47,13 +48,15 @@ export class CanvasPainter implements Painter {
   private appliedOpacity = 1;
   private plain = new WeakMap<Sprite, ImageBitmap>();
   private flipped = new WeakMap<Sprite, ImageBitmap>();
+  /** Scaled sprites are lost along with the canvases. */
+  private restorations = 0;
   private readonly context: CanvasRenderingContext2D;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
     settings?: CanvasRenderingContext2DSettings,
   ) {
-    this.context = checked(canvas.getContext("2d", settings));
+    this.context = watchedContext(canvas, settings);
   }
 
   /** Clears the canvas for a new picture. `tileSize` is a whole number of the canvas's pixels. */
@@ -89,12 +92,6 @@ export class CanvasPainter implements Painter {
     this.clear(...box);
     draw(this);
     context.restore();
-  }
-
-  /** For when the browser has thrown away what was on its canvases. */
-  forgetSprites(): void {
-    this.plain = new WeakMap();
-    this.flipped = new WeakMap();
   }
 
   sprite(art: Sprite, x: number, y: number, mirrored = false): void {
@@ -136,10 +133,13 @@ export class CanvasPainter implements Painter {
   }
 
   private useInks(palette: Palette, tileSize: number): void {
-    if (palette === this.palette && tileSize === this.tileSize) return;
+    const restorations = canvasRestorations.peek();
+    if (palette === this.palette && tileSize === this.tileSize && restorations === this.restorations) return;
     this.palette = palette;
     this.tileSize = tileSize;
-    this.forgetSprites();
+    this.restorations = restorations;
+    this.plain = new WeakMap();
+    this.flipped = new WeakMap();
   }
 
   private clear(left: number, top: number, width: number, height: number): void {

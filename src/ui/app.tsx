@@ -5,7 +5,7 @@ import { Toast } from "./kit/toast.tsx";
 import { useUpdates } from "./kit/updates.ts";
 import { updateOffer } from "./platform/install.ts";
 import { currentRoute } from "./router.ts";
-import { Route } from "./routes.tsx";
+import { isBusyRoute, Route } from "./routes.tsx";
 import { settings, store } from "./saved.ts";
 
 const TROUBLES = {
@@ -25,10 +25,11 @@ function useTheme(): void {
 export function App(): VNode {
   useUpdates(store);
   useTheme();
+  useLayoutEffect(() => document.getElementById("not-started")?.remove(), []);
   const [fault, clearFault] = useErrorBoundary((error) => console.error(error));
   const route = currentRoute();
   useLayoutEffect(() => clearFault, [route]);
-  const update = updateOffer();
+  const update = isBusyRoute(route) ? undefined : updateOffer();
   return (
     <>
       {store.trouble && (

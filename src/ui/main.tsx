@@ -11,7 +11,6 @@ import { startSound } from "./platform/sound.ts";
 import { playPath } from "./play/launch.ts";
 import { suspendedGames } from "./play/suspension.ts";
 import { currentRoute, navigate, setHomePath } from "./router.ts";
-import { loadEverything } from "./routes.tsx";
 import { store } from "./saved.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -49,5 +48,5 @@ startSound();
 loadSaves().then(() => {
   returnToInterruptedGame();
   render(<App />, document.body);
-  setTimeout(() => loadEverything().then(goOffline), BACKGROUND_DELAY_MS);
+  setTimeout(goOffline, BACKGROUND_DELAY_MS);
 });

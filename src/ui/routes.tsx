@@ -1,6 +1,6 @@
 import type { FunctionComponent, VNode } from "preact";
 import type { ScreenProps } from "./app-game.ts";
-import { HEADLINE, MORE_GAMES } from "./games.ts";
+import { HEADLINE } from "./games.ts";
 import { useLoaded } from "./kit/loaded.ts";
 import { Message } from "./kit/page.tsx";
 import { loadGame } from "./load-game.ts";
@@ -24,13 +24,6 @@ const SCREENS = new Map<string, () => Screen | Promise<Screen>>([
   ["settings", () => SettingsScreen],
 ]);
 
-/** Once another tab accepts an update, this version's files are gone. So all are fetched as soon as the title shows. */
-export function loadEverything(): Promise<unknown> {
-  const games = [HEADLINE, ...Object.values(MORE_GAMES).map((load) => load())];
-  const editors = games.map(async (game) => (await game).loadEditor?.());
-  return Promise.allSettled([...editors, ...[...SCREENS.values()].map((load) => load())]);
-}
-
 function GameScreen({ gameId, screen, params }: { gameId: string; screen: string; params: string[] }): VNode | null {
   const { value, error } = useLoaded(screen, () => Promise.all([loadGame(gameId), SCREENS.get(screen)?.()]));
   if (error)
@@ -43,6 +36,10 @@ function GameScreen({ gameId, screen, params }: { gameId: string; screen: string
     <Message title="No such screen">This address leads nowhere.</Message>
   );
 }
+
+/** Whether a reload would interrupt a game, or cost an editor its undo. */
+export const isBusyRoute = ([first, second]: readonly string[]): boolean =>
+  first === "shared" || second === "play" || second === "edit";
 
 export function Route({ route }: { route: readonly string[] }): VNode {
   const [first, second = "", ...params] = route;

@@ -24,17 +24,22 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-/** Resolves to false if the player must copy the link by hand. */
+async function copyLink(url: string): Promise<boolean> {
+  const copied = await copyText(url);
+  if (copied) notify("Link copied.");
+  return copied;
+}
+
+/** Resolves to false if the link has gone nowhere, and must be shown. */
 async function handOver(url: string, title: string): Promise<boolean> {
   try {
     await navigator.share({ url, title });
     return true;
   } catch (error) {
-    if ((error as Error).name === "AbortError") return true;
+    // The player cancelled, or there is nothing to share with. The browser does not say which.
+    if ((error as Error).name === "AbortError") return false;
   }
-  const copied = await copyText(url);
-  if (copied) notify("Link copied.");
-  return copied;
+  return copyLink(url);
 }
 
 interface ShareProps {
@@ -57,6 +62,10 @@ export function ShareButton({ app, level, win, class: more, children }: SharePro
       notify(explain(error));
     }
   };
+  const copyShown = async (url: string): Promise<void> => {
+    if (await copyLink(url)) setShownLink(undefined);
+    else notify("The browser would not copy it. Select the link and copy it yourself.");
+  };
   return (
     <>
       <button type="button" class={more} onClick={share}>
@@ -71,6 +80,11 @@ export function ShareButton({ app, level, win, class: more, children }: SharePro
             value={shownLink}
             onFocus={(event) => event.currentTarget.select()}
           />
+          {navigator.clipboard && (
+            <button type="button" class="primary" onClick={() => copyShown(shownLink)}>
+              Copy
+            </button>
+          )}
         </Dialog>
       )}
     </>

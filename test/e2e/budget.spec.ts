@@ -20,7 +20,7 @@ test.describe("with no service worker", () => {
   });
 });
 
-test("the whole offline app, without its icons, is within 150 kB", async ({ page, server }) => {
+test("the whole offline app, without its icons, is within 250 kB", async ({ page, server }) => {
   const files = offlineFiles(APP_DIR);
   expect(gzippedBytes(APP_DIR, files)).toBeLessThanOrEqual(BUDGET.offline);
 

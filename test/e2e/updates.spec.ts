@@ -49,7 +49,6 @@ test("an update accepted in one tab never interrupts play in another", async ({ 
   server.swap(versionB);
   await comeBackTo(page);
   await expect(button(page, "Update")).toBeVisible();
-  await expect(playing.locator(".update")).toBeAttached();
   await expect(playing.locator(".update")).toBeHidden();
   await button(page, "Update").click();
   await expect(page).toHaveTitle(NEW_TITLE);
@@ -61,6 +60,9 @@ test("an update accepted in one tab never interrupts play in another", async ({ 
   // The old version's files are gone, but its solver and its other screens must still work.
   await button(playing, "Show me").click();
   await expect(playing.getByText("Move to take over")).toBeVisible({ timeout: 40_000 });
+  await playing.goto("#/pits/edit/mine");
+  await expect(playing.locator("main.editor")).toBeVisible();
+  await expect(playing.locator(".update")).toBeHidden();
   await playing.goto("#/games");
   await expect(playing.locator(".game-card")).toHaveCount(3);
   await button(playing, "Update").click();

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../engine/game.ts";
 import { CanvasPainter } from "../../render/canvas-painter.ts";
 import type { Painter, Palette } from "../../render/scene.ts";
+import { usePainting } from "../kit/painting.ts";
 import type { Bench } from "./bench.ts";
 import { clamp, tilesOf } from "./grid.ts";
 import { listenToEditorKeys } from "./keys.tsx";
@@ -87,7 +88,7 @@ export function MapView({ bench, picture, brushes }: ViewProps & { brushes: read
     };
   }, [bench, brushes]);
 
-  useLayoutEffect(() => {
+  usePainting(() => {
     const painter = painterOf();
     const inPixels = (length: number): number => Math.round(length * pixelRatio);
     Object.assign(painter.canvas, { width: inPixels(view.width), height: inPixels(view.height) });
@@ -119,7 +120,7 @@ export function Overview({ bench, picture }: ViewProps): VNode {
   const painterOf = usePainter(canvas);
   const { camera, size } = bench;
   const scale = Math.min(OVERVIEW.width / size.width, OVERVIEW.height / size.height);
-  useLayoutEffect(() => {
+  usePainting(() => {
     const painter = painterOf();
     const side = Math.ceil(scale * devicePixelRatio);
     Object.assign(painter.canvas, { width: size.width * side, height: size.height * side });

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { type Bitmap, paintSprite } from "../../render/bitmap.ts";
+import { watchedContext } from "../../render/context-loss.ts";
 import type { Palette, Sprite } from "../../render/scene.ts";
+import { usePainting } from "./painting.ts";
 
 export function showBitmap(canvas: HTMLCanvasElement, { data, width, height }: Bitmap): void {
   Object.assign(canvas, { width, height });
-  canvas.getContext("2d")?.putImageData(new ImageData(data, width, height), 0, 0);
+  watchedContext(canvas).putImageData(new ImageData(data, width, height), 0, 0);
 }
 
 interface PictureProps {
@@ -19,7 +21,7 @@ interface PictureProps {
 /** A sprite in the page. CSS sets its size. */
 export function Picture({ art, palette, label, class: more = "" }: PictureProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
+  usePainting(() => {
     if (canvas.current) showBitmap(canvas.current, paintSprite(art, palette));
   }, [art, palette]);
   const role = label ? ({ role: "img", "aria-label": label } as const) : { "aria-hidden": true };

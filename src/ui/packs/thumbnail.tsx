@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { defaultStart, type Level, type Point } from "../../engine/game.ts";
 import { CanvasPainter } from "../../render/canvas-painter.ts";
+import { canvasRestorations } from "../../render/context-loss.ts";
 import { ART_SIZE, type Palette, restingFrame } from "../../render/scene.ts";
 import type { AppGame } from "../app-game.ts";
+import { usePainting } from "../kit/painting.ts";
 import { paletteOf } from "../saved.ts";
 
 /** A small picture of a level with more tiles than this along a side is drawn at half size. */
@@ -17,6 +19,8 @@ interface Picture {
   readonly palette: Palette;
   /** In pixels. */
   readonly tile: number;
+  /** A kept picture is blank once this is out of date. */
+  readonly restorations: number;
 }
 
 /** One for each set of inks and size, since a painter forgets its scaled sprites when either changes. */
@@ -48,12 +52,12 @@ function paint({ game, scene }: AppGame, level: Level, palette: Palette, large: 
   painter.fill(" ", 0, 0, width, height);
   scene.drawStill(painter, world);
   scene.drawMoving(painter, restingFrame(world));
-  return { canvas: painter.canvas, palette, tile };
+  return { canvas: painter.canvas, palette, tile, restorations: canvasRestorations.peek() };
 }
 
 function smallPicture(app: AppGame, level: Level, palette: Palette): Picture {
   let kept = pictures.get(level);
-  if (kept?.palette !== palette) {
+  if (kept?.palette !== palette || kept.restorations !== canvasRestorations.peek()) {
     kept = paint(app, level, palette, false);
     kept.canvas = copyTo(newCanvas(), kept.canvas);
   }
@@ -110,7 +114,7 @@ export interface ThumbnailProps {
 export function Thumbnail({ app, level, index, marks = [], large }: ThumbnailProps): VNode {
   const ref = useRef<HTMLCanvasElement>(null);
   const palette = paletteOf(app, index);
-  useLayoutEffect(() => {
+  usePainting(() => {
     const canvas = ref.current as HTMLCanvasElement;
     const draw = (): void => {
       const picture = level && (large ? paint(app, level, palette, true) : smallPicture(app, level, palette));

@@ -1,11 +1,17 @@
-/** Hands the player a text file to save. */
-export function download(name: string, text: string): void {
-  const url = URL.createObjectURL(
-    new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }),
-  );
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+function saveByLink(file: File): void {
+  const url = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href: url, download: file.name }).click();
   // Safari reads the blob only after the player has answered its prompt.
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+/** Hands the player a text file to save. An app installed on iOS cannot rely on downloads, and uses the share sheet. */
+export function download(name: string, text: string): void {
+  const file = new File([text], name, { type: name.endsWith(".json") ? "application/json" : "text/plain" });
+  const isInstalledOnIos = "standalone" in navigator && navigator.standalone && navigator.maxTouchPoints > 0;
+  if (isInstalledOnIos && navigator.canShare?.({ files: [file] })) {
+    navigator.share({ files: [file] }).catch((error: Error) => error.name === "AbortError" || saveByLink(file));
+  } else saveByLink(file);
 }
 
 /** Opens the file picker. Any kind of file can be chosen, so that a wrong one gets our explanation. */

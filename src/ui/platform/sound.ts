@@ -11,6 +11,7 @@ export function playSound(sound: Sound | undefined): void {
 /** Every key and tap wakes audio, since the system may have interrupted it since the last. A touch counts on lifting. */
 export function startSound(): void {
   for (const type of ["keydown", "pointerup"]) addEventListener(type, () => synth.wake(), true);
+  document.addEventListener("visibilitychange", () => document.hidden && synth.renewOnWake());
   const setVolume = (): void => synth.setVolume(settings().volume);
   store.subscribe(setVolume);
   setVolume();

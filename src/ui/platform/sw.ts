@@ -1,6 +1,7 @@
 /** Keeps one whole version of the app in a cache of its own, and serves it from there. */
 import { hashText } from "../../formats/hash.ts";
 import type { WorkerOrder } from "./install.ts";
+import { type BuiltFile, fetchFile, fetchPage, PAGE } from "./sw-download.ts";
 
 interface LastingEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -15,8 +16,8 @@ interface WorkerEvents {
 
 /** The part of a service worker's scope that is needed. TypeScript's own types for it clash with the DOM's. */
 declare const self: {
-  /** Filled in by the build. A file has no revision if its name holds a hash. */
-  readonly __WB_MANIFEST: readonly { url: string; revision: string | null }[];
+  /** Filled in by the build. */
+  readonly __WB_MANIFEST: readonly BuiltFile[];
   readonly registration: ServiceWorkerRegistration;
   readonly clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
   skipWaiting(): Promise<void>;
@@ -26,18 +27,19 @@ declare const self: {
 const FILES = self.__WB_MANIFEST;
 const { registration, clients } = self;
 const HOME = registration.scope;
-const PAGE = "index.html";
 
 /** Caches belong to the whole site, which may hold other apps, and other copies of this one. */
 const CACHE_PREFIX = `gold-runner ${HOME} `;
 const cacheName = CACHE_PREFIX + hashText(JSON.stringify(FILES));
 
-/** `addAll` stores every file or none. The page is fetched as `./`, since some hosts redirect its name there. */
-async function precache(): Promise<void> {
-  const requests = FILES.map(
-    ({ url, revision }) => new Request(url === PAGE ? HOME : url, { cache: revision ? "reload" : "default" }),
-  );
-  await (await caches.open(cacheName)).addAll(requests);
+/** The page goes in last, so a cache that has it is whole. */
+async function fillCache(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  const stored = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = FILES.filter(({ url }) => url !== PAGE && !stored.has(new URL(url, HOME).href));
+  const page = stored.has(HOME) ? undefined : await fetchPage(FILES);
+  await Promise.all(missing.map(async (file) => cache.put(file.url, await fetchFile(file))));
+  if (page) await cache.put(HOME, page);
 }
 
 async function otherVersions(): Promise<string[]> {
@@ -45,14 +47,18 @@ async function otherVersions(): Promise<string[]> {
 }
 
 /** A tab that still runs an older version finds its files in that version's cache. */
-async function answer(request: Request): Promise<Response> {
+async function findStored(request: Request): Promise<Response | undefined> {
   const [address] = request.url.split(/[?#]/);
   const key = address === HOME + PAGE ? HOME : address;
   for (const name of [cacheName, ...(await otherVersions())]) {
     const response = await caches.match(key, { cacheName: name, ignoreVary: true });
     if (response) return response;
   }
-  return fetch(request);
+}
+
+/** Safari's caches can fail, which is no reason to fail a player who is online. */
+async function answer(request: Request): Promise<Response> {
+  return (await findStored(request).catch(() => undefined)) ?? fetch(request);
 }
 
 /** Other versions' files go once no tab can need them, unless a newer version is on its way. */
@@ -62,13 +68,19 @@ async function dropOtherVersions(): Promise<void> {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
-self.addEventListener("install", (event) => event.waitUntil(precache()));
+/** Another app on the same site may have deleted our cache. If it cannot be filled now, the next visit tries again. */
+async function tidyUp(): Promise<void> {
+  await fillCache();
+  await dropOtherVersions();
+}
 
-// Without a claim the first visit is uncontrolled, and going offline then would break the solver.
+self.addEventListener("install", (event) => event.waitUntil(fillCache()));
+
+// Without a claim the first visit is uncontrolled, and going offline then would break whatever is not loaded yet.
 self.addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 self.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "take-over" ? self.skipWaiting() : dropOtherVersions()),
+  event.waitUntil(event.data === "take-over" ? self.skipWaiting() : tidyUp().catch(() => {})),
 );
 
 self.addEventListener("fetch", (event) => {

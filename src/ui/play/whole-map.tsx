@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { World } from "../../engine/world.ts";
 import { paintWorld } from "../../render/bitmap.ts";
 import type { AppGame } from "../app-game.ts";
+import { usePainting } from "../kit/painting.ts";
 import { showBitmap } from "../kit/picture.tsx";
 import { paletteOf } from "../saved.ts";
 
@@ -10,7 +11,7 @@ import { paletteOf } from "../saved.ts";
 export function WholeMap({ app, world, levelIndex }: { app: AppGame; world: World; levelIndex: number }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const palette = paletteOf(app, levelIndex);
-  useLayoutEffect(() => {
+  usePainting(() => {
     if (canvas.current) showBitmap(canvas.current, paintWorld(app.scene, world, palette));
   }, [app, world, palette]);
   return <canvas ref={canvas} class="whole-map" role="img" aria-label="The whole map" />;

@@ -13,10 +13,11 @@ const SUB_PATH = "/some/where/";
 
 export async function serveApp(folder = APP_DIR) {
   let files = sirv(folder, { dev: true });
+  let quirk = (_request, _response): unknown => false;
   const server = createServer((request, response) => {
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
-    files(request, response);
+    if (!quirk(request, response)) files(request, response);
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {
@@ -24,6 +25,10 @@ export async function serveApp(folder = APP_DIR) {
     /** Serves another build at the same address. */
     swap(other) {
       files = sirv(other, { dev: true });
+    },
+    /** Sees each request first, and returns something if it has answered. */
+    intercept(handler) {
+      quirk = handler;
     },
     stop() {
       server.close();
