@@ -43,10 +43,7 @@ export function changeList(before: Layers, after: Layers): string {
   return changes.join(";");
 }
 
-/** Puts a change list in place of a star. If nothing was drawn, the command goes. Later stars move: find them again. */
+/** Puts a change list in place of a star, which stays if nothing was drawn. Later stars move: find them again. */
 export function fillStar(text: string, star: Star, changes: string): string {
-  const rest = text.slice(star.offset + 1);
-  if (changes !== "") return text.slice(0, star.offset) + changes + rest;
-  const before = text.slice(0, star.start);
-  return rest.includes(":") ? before + rest.replace(/^\s*:/, "") : before.trimEnd().replace(/:$/, "");
+  return changes === "" ? text : text.slice(0, star.offset) + changes + text.slice(star.offset + 1);
 }

@@ -30,6 +30,9 @@ export interface Fault {
   readonly offset: number;
 }
 
+/** A position in a statement: where each of its two operands begins and ends in the `Piece`. */
+export type PlaceSpan = Readonly<Record<"x" | "y", readonly [start: number, end: number]>>;
+
 const READ_ONLY: readonly number[] = [Register.PlayerX, Register.PlayerY, Register.Over, Register.Under];
 
 /** Splits a program at its colons. */
@@ -54,6 +57,7 @@ export function splitStatements(program: string): Piece[] {
 class Cursor {
   fault: Fault | undefined;
   at = 0;
+  readonly places: PlaceSpan[] = [];
 
   constructor(
     private readonly piece: Piece,
@@ -100,9 +104,13 @@ class Cursor {
   }
 
   place(): Place {
+    const start = this.at;
     const x = this.coordinate("column", this.size.width);
+    const comma = this.at;
     this.need(/,/y, "a comma");
-    return { x, y: this.coordinate("row", this.size.height) };
+    const y = this.coordinate("row", this.size.height);
+    if (!this.fault) this.places.push({ x: [start, comma], y: [comma + 1, this.at] });
+    return { x, y };
   }
 
   tile(): Operand {
@@ -211,7 +219,10 @@ function readArguments(cursor: Cursor, command: string): Statement | undefined {
 }
 
 /** A faulty statement still comes back if its command is known, so that a wrong `IF#` keeps its `ENDIF#`. */
-export function parseStatement(piece: Piece, size: Size): { statement?: Statement; fault?: Fault } {
+export function parseStatement(
+  piece: Piece,
+  size: Size,
+): { statement?: Statement; fault?: Fault; places?: PlaceSpan[] } {
   const cursor = new Cursor(piece, size);
   const command = cursor.need(/[A-Z]+\$?/y, "a command");
   if (!cursor.take(/#/y)) cursor.fail("missing-hash", `${command} needs a # after it.`);
@@ -221,5 +232,5 @@ export function parseStatement(piece: Piece, size: Size): { statement?: Statemen
     return { fault: { code: "unknown-command", message, offset: piece.offsets[0] } };
   }
   cursor.need(/$/y, "a colon or the end of the program");
-  return { statement, fault: cursor.fault };
+  return { statement, fault: cursor.fault, places: cursor.places };
 }

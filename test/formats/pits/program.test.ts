@@ -80,11 +80,11 @@ describe("drawing a change", () => {
     ]);
   });
 
-  it("puts the list in place of a star, or drops a command with nothing drawn", () => {
+  it("puts the list in place of a star, and keeps the star if nothing was drawn", () => {
     const [first, second] = findStars(text);
     expect(fillStar(text, first, "1,1,1")).toBe("ON#:appear# 1,1,1:TEXT#{MAP#*}:OFF#:MAP#*");
-    expect(fillStar(text, first, "")).toBe("ON#:TEXT#{MAP#*}:OFF#:MAP#*");
-    expect(fillStar(text, second, "")).toBe("ON#:appear# *:TEXT#{MAP#*}:OFF#");
+    expect(fillStar(text, first, "")).toBe(text);
+    expect(fillStar(text, second, "")).toBe(text);
   });
 
   it("lists only what differs", () => {

@@ -1,6 +1,7 @@
 /** Changes to a level's two layers, and to where its programs are. */
 import { GROUND_LEGEND, isWalkable, type PitsLevel } from "../../../../components/pits.ts";
 import type { Point } from "../../../../engine/game.ts";
+import { movePositions } from "../../../../formats/pits/move-positions.ts";
 import { sizeOf, withPrograms } from "../../../../formats/pits/program.ts";
 import type { Size } from "../../../../render/scene.ts";
 import {
@@ -53,11 +54,14 @@ export const clearAll = (level: PitsLevel): PitsLevel => ({
   programs: [],
 });
 
-/** Programs go with their squares. Their text, and so the positions in it, stays as it was written. */
+/** Programs go with their squares, and so do the positions written in them. */
 export function reshape(level: PitsLevel, size: Size, move: Movement): PitsLevel {
   const ground = moveRows(level.ground, size, move, NO_GROUND);
   const objects = moveRows(level.objects, size, move, NO_OBJECT);
-  const moved = level.programs.map(({ tile, text }) => ({ tile: move(tile), text }));
+  const moved = level.programs.map(({ tile, text }) => ({
+    tile: move(tile),
+    text: movePositions(text, sizeOf(level), move),
+  }));
   return withPrograms(
     { ...level, ground, objects },
     moved.filter(({ tile }) => isWithin(size, tile)),

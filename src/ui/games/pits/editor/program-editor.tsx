@@ -6,6 +6,7 @@ import { checkProgram, sizeOf, withProgram } from "../../../../formats/pits/prog
 import { isSameTile } from "../../../editor/grid.ts";
 import type { InspectorProps } from "../../../editor/spec.ts";
 import { Dialog } from "../../../kit/dialog.tsx";
+import { notify } from "../../../kit/toast.tsx";
 
 /** The latest program that was left with text in it, on any square. */
 let lastEdited = "";
@@ -33,11 +34,17 @@ export function ProgramEditor({ draft, tile, sketch, onClose }: InspectorProps<P
   const drawChanges = async (): Promise<void> => {
     close();
     let before = draft.level;
-    for (let number = 1; findStars(textNow()).length > 0; number++) {
+    for (let number = 1, undrawn = 0; findStars(textNow()).length > undrawn; number++) {
       const after = await sketch(`Change ${number}`, before);
-      const [star] = findStars(textNow());
+      const star = findStars(textNow()).at(undrawn);
       if (!after || !star) return;
-      draft.change(withProgram(draft.level, tile, fillStar(textNow(), star, changeList(before, after))));
+      const changes = changeList(before, after);
+      if (changes === "") {
+        notify(`Change ${number} changed nothing, so its * is kept to draw later.`);
+        undrawn++;
+        continue;
+      }
+      draft.change(withProgram(draft.level, tile, fillStar(textNow(), star, changes)));
       lastEdited = textNow() || lastEdited;
       before = after;
     }

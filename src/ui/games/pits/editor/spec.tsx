@@ -63,7 +63,7 @@ function Details({ draft }: { draft: Draft<PitsLevel> }): VNode {
       />
       <p class="dim">
         A password is optional, and no secret: winning shows it.
-        {programs.length > 0 && " Shifting moves programs, but not the positions written in them."}
+        {programs.length > 0 && " Shifting moves programs and the positions in them, but not numbers for registers."}
       </p>
     </>
   );
