@@ -1,25 +1,14 @@
 import type { Level } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
 import { isError, type LevelFile, type LevelFormat, type Problem } from "./level-format.ts";
-import { checkFileSize, limitsOf, tooManyLevels } from "./limits.ts";
+import { checkFileSize, checkLineCount, limitsOf, tooManyLevels } from "./limits.ts";
+import { MAX_FILE_PROBLEMS, MAX_LEVEL_PROBLEMS, shortened } from "./problem-caps.ts";
 import { decodeText, HEAD_LENGTH, limitsOfBytes } from "./text-file.ts";
-
-/** A file of something else can have a fault at every character, and no screen should have to list them all. */
-const MAX_FILE_PROBLEMS = 500;
-const MAX_LEVEL_PROBLEMS = 50;
-
-function shortened(problems: readonly Problem[], limit: number): readonly Problem[] {
-  const rest = problems.slice(limit);
-  if (rest.length <= 1) return problems;
-  const severity = rest.some(isError) ? "error" : "warning";
-  const message = `${rest.length} more problems from here on are not listed.`;
-  const { line, column } = rest[0];
-  return [...problems.slice(0, limit), { severity, code: "more-problems", message, line, column }];
-}
 
 /** Like `readLevels`, but gives a file with no level in it back with its problems, for a checker to list. */
 export function inspectLevels<L extends Level>(format: LevelFormat<L>, source: Uint8Array | string): LevelFile<L> {
   const text = decodeText(typeof source === "string" ? new TextEncoder().encode(source) : source);
+  checkLineCount(text);
   const file = format.read(text);
   if (file.isOverLimit) throw tooManyLevels(limitsOf(text));
   return {

@@ -10,7 +10,7 @@ import { runnerFormat } from "../../src/formats/runner/format.ts";
 import { run, scratchFile } from "../cli/run.ts";
 import { anyRows } from "../support/cave-arbitraries.ts";
 import { anyDraft } from "../systems/pits/arbitraries.ts";
-import { anyLevel, anyTypedName, ropewalk } from "./runner/samples.ts";
+import { anyLevel, anyTypedName, faultsIn, ropewalk } from "./runner/samples.ts";
 
 const anyCave = fc.record({ name: anyTypedName.map(cleanName), rows: anyRows(".#$!&", 6) }, { noNullPrototype: true });
 const pit = { name: "Pit", ground: ["..o"], objects: ["@$."], password: "", programs: [] };
@@ -23,12 +23,12 @@ describe.each([
   ["pits", pitsFormat, anyDraft, pit],
   ["cave", caveFormat, anyCave, { name: "Cave", rows: ["&$"] }],
 ])("%s", (_, format, anyUnfinished, level) => {
-  test("an export imports as the same levels, finished or not, with nothing to report", async () => {
+  test("an export imports as the same levels, finished or not, with no fault", async () => {
     await fc.assert(
       fc.asyncProperty(fc.array(anyUnfinished, { minLength: 1, maxLength: 3 }), async (levels) => {
         const file = await readLevelFile(format, new Blob([exportLevels(format, levels)]));
         expect(file.entries.map((entry) => entry.level)).toEqual(levels);
-        expect([...file.problems, ...file.entries.flatMap(({ problems }) => problems)]).toEqual([]);
+        expect(faultsIn(file)).toEqual([]);
       }),
     );
   });

@@ -22,6 +22,7 @@ export const KNOWN_MARKS = `${TILE_SYMBOLS}${MINER_SYMBOL}…`;
 export const hasDots = (lines: readonly Line[]): boolean => lines.some(({ text }) => /[.…]/.test(text));
 
 function kindAlone(text: string): Kind {
+  if (/^[.#$!&]+$/.test(text)) return "rows";
   const marks = [...text.replace(/\s/g, "")];
   if (marks.length === 0) return "blank";
   if (marks[0] === ";") return "comment";

@@ -2,10 +2,8 @@ import { type CaveLevel, MINER_SYMBOL } from "../../components/cave.ts";
 import type { Point } from "../../engine/game.ts";
 import { error, tilesWith } from "../checking.ts";
 import type { Problem } from "../level-format.ts";
+import { capEachKind } from "../problem-caps.ts";
 import { reachWithoutBlasting } from "./reach.ts";
-
-/** A sealed cave may hold a thousand, and a list that long helps nobody. */
-const MAX_NAMED_NUGGETS = 20;
 
 /** The one kind of fault that stops a cave being played. */
 export function checkStart(level: CaveLevel): Problem | undefined {
@@ -25,12 +23,8 @@ function checkSealedGold(level: CaveLevel, gold: readonly Point[]): Problem[] {
   const reached = reachWithoutBlasting(level);
   const isReached = ({ x, y }: Point): boolean => reached[y * level.rows[0].length + x] === 1;
   if (tilesWith(level.rows, "!").some(isReached)) return [];
-  const sealed = gold.filter((tile) => !isReached(tile));
-  return sealed.slice(0, MAX_NAMED_NUGGETS).map((tile, index) => {
-    const others = index === MAX_NAMED_NUGGETS - 1 ? sealed.length - MAX_NAMED_NUGGETS : 0;
-    const subject = others > 0 ? `This nugget and ${others} more are` : "This nugget is";
-    return error("unreachable-gold", `${subject} sealed off, and the miner cannot get to any dynamite (!).`, tile);
-  });
+  const message = "This nugget is sealed off, and the miner cannot get to any dynamite (!).";
+  return gold.filter((tile) => !isReached(tile)).map((tile) => error("unreachable-gold", message, tile));
 }
 
 export function checkCave(level: CaveLevel): Problem[] {
@@ -38,5 +32,5 @@ export function checkCave(level: CaveLevel): Problem[] {
   const gold = tilesWith(level.rows, "$");
   const problems = start ? [start] : checkSealedGold(level, gold);
   if (gold.length === 0) problems.push(error("no-gold", "The cave has no gold ($), so it cannot be won."));
-  return problems;
+  return capEachKind(problems);
 }

@@ -2,6 +2,7 @@ import { type CaveLevel, MAX_CAVE_SIZE } from "../../components/cave.ts";
 import type { LevelEntry, LevelFile, Problem } from "../level-format.ts";
 import { limitsOf } from "../limits.ts";
 import { cleanName } from "../name.ts";
+import { MAX_LEVEL_PROBLEMS, shortened } from "../problem-caps.ts";
 import { findBlocks, type Line } from "./blocks.ts";
 import { readGrid } from "./rows.ts";
 
@@ -23,7 +24,7 @@ function readCave(lines: readonly Line[], name: string): LevelEntry<CaveLevel> {
   }
   return {
     level: { name, rows },
-    problems,
+    problems: shortened(problems, MAX_LEVEL_PROBLEMS),
     locate: (problem) => ({ ...problem, ...placeOf(problem.tile ?? { x: 0, y: 0 }) }),
   };
 }

@@ -1,6 +1,7 @@
 import { MAX_CAVE_SIZE } from "../../components/cave.ts";
 import type { Point } from "../../engine/game.ts";
 import type { Problem } from "../level-format.ts";
+import { addError } from "../problem-caps.ts";
 import { hasDots, KNOWN_MARKS, type Line } from "./blocks.ts";
 
 const INTENTIONS: readonly (readonly [RegExp, string])[] = [
@@ -41,14 +42,25 @@ function trimMargins(lines: readonly Line[]): { indent: number; bodies: string[]
   return { indent, bodies: lines.map(({ text }) => text.slice(indent).trimEnd().padEnd(width)) };
 }
 
-/** Each cell that a row's text stands for, with its column from 1. Stops one past the widest cave. */
-function cellsOf(body: string): { mark: string; column: number }[] {
-  const marks = [...body.slice(0, 2 * (MAX_CAVE_SIZE + 1))];
-  const cells = marks.flatMap((mark, index) => {
-    const spelt = mark === "…" ? [..."..."] : [mark === " " ? "." : mark];
-    return spelt.map((mark) => ({ mark, column: index + 1 }));
-  });
-  return cells.slice(0, MAX_CAVE_SIZE + 1);
+/** The marks of a row's cells. Stops one past the widest cave. */
+function marksOf(body: string): string[] {
+  const spelt = body
+    .slice(0, 2 * (MAX_CAVE_SIZE + 1))
+    .replaceAll("…", "...")
+    .replaceAll(" ", ".");
+  return [...spelt].slice(0, MAX_CAVE_SIZE + 1);
+}
+
+/** The column of a row's text, from 1, that holds a cell. */
+function columnOf(body: string, x: number): number {
+  let column = 0;
+  let cells = 0;
+  for (const mark of body) {
+    column++;
+    cells += mark === "…" ? 3 : 1;
+    if (cells > x) return column;
+  }
+  return x + 1;
 }
 
 /** Reads up to 32 lines as a cave. Short rows are filled out, and an unknown character is left empty. */
@@ -57,17 +69,18 @@ export function readGrid(lines: readonly Line[]): Grid {
   const problems: Problem[] = [];
   const placeOf: Grid["placeOf"] = ({ x, y }) => ({
     line: lines[y].number,
-    column: indent + (cellsOf(bodies[y])[x]?.column ?? x + 1),
+    column: indent + columnOf(bodies[y], x),
   });
 
   const rows = bodies.map((body, y) => {
     if (body.length <= MAX_CAVE_SIZE && /^[.#$!&]*$/.test(body)) return body;
-    const marks = cellsOf(body).map(({ mark }) => mark);
+    const marks = marksOf(body);
     const kept = marks.slice(0, MAX_CAVE_SIZE);
     for (const mark of new Set(kept.filter((mark) => !KNOWN_MARKS.includes(mark)))) {
-      const tile = { x: kept.indexOf(mark), y };
-      const message = explainUnknown(mark);
-      problems.push({ severity: "error", code: "unknown-character", message, tile, ...placeOf(tile) });
+      addError(problems, () => {
+        const tile = { x: kept.indexOf(mark), y };
+        return { code: "unknown-character", message: explainUnknown(mark), tile, ...placeOf(tile) };
+      });
     }
     if (marks.length > MAX_CAVE_SIZE) {
       const message = `A cave is ${MAX_CAVE_SIZE} cells wide at most, so the end of this row was cut off.`;

@@ -3,6 +3,7 @@ import { MAX_PROGRAM_BYTES, MAX_PROGRAMS, type SwitchProgram } from "../../compo
 import type { Point } from "../../engine/game.ts";
 import { error, tilesWith } from "../checking.ts";
 import type { Problem } from "../level-format.ts";
+import { capEachKind } from "../problem-caps.ts";
 import { byteLength, checkProgram, sizeOf } from "./program.ts";
 
 export interface PitsProblem extends Problem {
@@ -100,7 +101,9 @@ function checkPrograms(level: PitsLevel): PitsProblem[] {
 }
 
 export function checkLevel(level: PitsLevel): PitsProblem[] {
-  return [checkStart, checkLimits, checkGoal, checkSupport, checkPrograms].flatMap((check) => check(level));
+  return capEachKind(
+    [checkStart, checkLimits, checkGoal, checkSupport, checkPrograms].flatMap((check) => check(level)),
+  );
 }
 
 export function whyUnplayable(level: PitsLevel): string | undefined {

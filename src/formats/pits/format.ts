@@ -15,7 +15,8 @@ function read(text: string): LevelFile<PitsLevel> {
   if (namesLayers === 2) return readLayeredLevels(lines, maxLevels);
   // One such word could be a Sokoban title, but then no level of ours would be whole.
   const sokoban = readSokoban(lines, maxLevels);
-  const isSokoban = namesLayers === 0 || sokoban.entries.length > 1;
+  const isOurs = namesLayers === 1 && lines.some((line) => /^(ground|objects):?$/i.test(line.trim()));
+  const isSokoban = !isOurs || sokoban.isOverLimit || sokoban.entries.length > 1;
   return isSokoban ? sokoban : readLayeredLevels(lines, maxLevels);
 }
 

@@ -6,13 +6,22 @@ import { CONTINUATION } from "./body.ts";
 import type { PitsProblem } from "./checker.ts";
 import { withPrograms } from "./program.ts";
 import { unquote } from "./quoting.ts";
-import { locateInRows, note, type Span, tooLarge, unknownCharacter } from "./reading.ts";
+import { type Alphabet, locateInRows, note, type Span, tooLarge, withKnownCharacters } from "./reading.ts";
 
 type LayerName = "ground" | "objects";
 
-const LAYERS: Record<LayerName, { legend: Legend; nothing: string }> = {
-  ground: { legend: GROUND_LEGEND, nothing: ":" },
-  objects: { legend: OBJECT_LEGEND, nothing: "." },
+function alphabetOf(name: LayerName, legend: Legend, nothing: string): Alphabet {
+  const symbols = Object.keys(legend);
+  return {
+    unknown: new RegExp(`[^${symbols.join("")}]`, "g"),
+    nothing,
+    allowed: `the ${name} characters ${symbols.join(" ")}`,
+  };
+}
+
+const LAYERS: Record<LayerName, Alphabet> = {
+  ground: alphabetOf("ground", GROUND_LEGEND, ":"),
+  objects: alphabetOf("objects", OBJECT_LEGEND, "."),
 };
 
 /** One level's lines, sorted by what they are. */
@@ -28,8 +37,11 @@ interface Block {
   readonly problems: Problem[];
 }
 
-export const layerNamedBy = (line: string): LayerName | undefined =>
-  /^\s*(ground|objects):?\s*$/i.exec(line)?.[1].toLowerCase() as LayerName | undefined;
+/** Also takes near misses, such as `[Object layer]`. */
+export function layerNamedBy(line: string): LayerName | undefined {
+  const word = /^\[?(ground|object)s?(?: layer)?\]?(?: ?[:=])?$/i.exec(line.trim())?.[1].toLowerCase();
+  return word === "object" ? "objects" : (word as LayerName | undefined);
+}
 
 const indentOf = (line: string): number => line.length - line.trimStart().length;
 
@@ -40,10 +52,15 @@ function spanFrom(text: string, line: number, margin: number): Span {
 
 /** Takes a `program` or `password` line into a block. */
 function readSetting(block: Block, text: string, line: number): Span[] | undefined {
-  const password = /^\s*password\s*(.*)$/i.exec(text);
-  const program = /^\s*program\s+(\d{1,4})\s*,\s*(\d{1,4})\s*/i.exec(text);
+  const password = /^\s*password[:=]?\s*(.*)$/i.exec(text);
+  const program = /^\s*program[\s:=]+(\d{1,4})\s*,\s*(\d{1,4})\s*/i.exec(text);
   if (password) {
     block.password = unquote(password[1].trim());
+    // A password that begins so is stored in just this way, so the mark cannot be dropped.
+    if (/^[:=] /.test(password[1])) {
+      const message = `The password includes the "${password[1][0]}"; write only "password" and a space before it.`;
+      note(block.problems, { severity: "warning", code: "near-directive", message, line, column: 1 });
+    }
   } else if (program) {
     const lines = [{ text: text.slice(program[0].length).trimEnd(), line, column: program[0].length + 1 }];
     block.programs.push({ tile: { x: Number(program[1]) - 1, y: Number(program[2]) - 1 }, lines });
@@ -113,20 +130,13 @@ function splitBlocks(lines: readonly string[], maxLevels: number, problems: Prob
 }
 
 function readLayer(block: Block, name: LayerName, width: number, height: number): string[] {
-  const { legend, nothing } = LAYERS[name];
-  const allowed = `the ${name} characters ${Object.keys(legend).join(" ")}`;
   if (block[name].length < height) {
     const message = `The ${name} layer has ${block[name].length} of this level's ${height} rows; the rest are empty.`;
     note(block.problems, { severity: "warning", code: "short-layer", message, line: block.line, column: 1 });
   }
   return Array.from({ length: height }, (_, y) => {
     const row: Span | undefined = block[name][y];
-    const clean = row?.text.replace(/./gs, (character, x: number) => {
-      if (character in legend) return character;
-      if (character !== " ") note(block.problems, unknownCharacter(character, allowed, row.line, row.column + x));
-      return nothing;
-    });
-    return (clean ?? "").padEnd(width, nothing);
+    return (row ? withKnownCharacters(row, LAYERS[name], block.problems) : "").padEnd(width, LAYERS[name].nothing);
   });
 }
 
@@ -143,7 +153,7 @@ function readBlock(block: Block, number: number, problems: Problem[]): LevelEntr
   const height = Math.max(block.ground.length, block.objects.length, 1);
   const refusal = tooLarge({ width, height }, block.line);
   if (refusal) {
-    note(problems, refusal);
+    problems.push(refusal);
     return [];
   }
   const layers = {

@@ -1,5 +1,6 @@
 import { MAX_SIDE } from "../../components/pits.ts";
 import type { Problem } from "../level-format.ts";
+import { MAX_OF_A_KIND } from "../problem-caps.ts";
 import type { Size } from "./statement-parser.ts";
 
 /** Some text from a file, and where it begins, counting from 1. */
@@ -9,23 +10,45 @@ export interface Span {
   readonly column: number;
 }
 
-/** More than this, and the rest would only bury the first. */
-const MAX_PROBLEMS = 20;
+function hasRoomFor(problems: readonly Problem[], kind: string): boolean {
+  let alike = 0;
+  for (const { code } of problems) if (code === kind && ++alike === MAX_OF_A_KIND) return false;
+  return true;
+}
 
+/** Adds a problem, unless there are enough of its kind already. */
 export function note(problems: Problem[], problem: Problem): void {
-  if (problems.length < MAX_PROBLEMS) problems.push(problem);
+  if (hasRoomFor(problems, problem.code)) problems.push(problem);
 }
 
-export function unknownCharacter(character: string, allowed: string, line: number, column: number): Problem {
-  const shown = character === "\t" ? "A tab" : JSON.stringify(character);
-  return { severity: "error", code: "unknown-character", message: `${shown} is not one of ${allowed}.`, line, column };
+/** The characters that a row may have. */
+export interface Alphabet {
+  /** Matches each character that it may not have. */
+  readonly unknown: RegExp;
+  /** What takes the place of those. */
+  readonly nothing: string;
+  /** The rest, in words. */
+  readonly allowed: string;
 }
 
-export function tooLarge({ width, height }: Size, line: number): Problem | undefined {
-  if (width <= MAX_SIDE && height <= MAX_SIDE) return undefined;
+/** A row with its unknown characters blanked and, but for spaces, reported. */
+export function withKnownCharacters({ text, line, column }: Span, alphabet: Alphabet, problems: Problem[]): string {
+  return text.replace(alphabet.unknown, (character, x: number) => {
+    if (character !== " " && hasRoomFor(problems, "unknown-character")) {
+      const message = `${character === "\t" ? "A tab" : JSON.stringify(character)} is not one of ${alphabet.allowed}.`;
+      problems.push({ severity: "error", code: "unknown-character", message, line, column: column + x });
+    }
+    return alphabet.nothing;
+  });
+}
+
+export function overSizeLimit(line: number): Problem {
   const message = `This level is over the limit of ${MAX_SIDE} by ${MAX_SIDE} squares, so it was left out.`;
   return { severity: "error", code: "level-size", message, line };
 }
+
+export const tooLarge = ({ width, height }: Size, line: number): Problem | undefined =>
+  width <= MAX_SIDE && height <= MAX_SIDE ? undefined : overSizeLimit(line);
 
 /** Places a problem at its tile among these rows, or else at the level's first line. */
 export function locateInRows(problem: Problem, rows: readonly Span[], firstLine: number): Problem {

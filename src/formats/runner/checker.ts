@@ -1,6 +1,7 @@
 import { COLUMNS, GUARD_SYMBOL, MAX_GUARDS, RUNNER_SYMBOL, type RunnerLevel } from "../../components/runner.ts";
 import { error, tilesWith } from "../checking.ts";
 import type { Problem } from "../level-format.ts";
+import { capEachKind } from "../problem-caps.ts";
 import { reachGraph } from "./reach.ts";
 
 /** The faults that stop a level from being started. */
@@ -49,5 +50,5 @@ function checkReach(level: RunnerLevel): Problem[] {
 
 /** Faults in a level's design. Guards are ignored, so a level that needs one as a step or a courier fails. */
 export function checkLevel(level: RunnerLevel): Problem[] {
-  return [...checkActors(level), ...checkPieces(level), ...checkReach(level)];
+  return capEachKind([...checkActors(level), ...checkPieces(level), ...checkReach(level)]);
 }

@@ -1,35 +1,11 @@
-import { ROWS, type RuleSetName, type RunnerLevel } from "../../components/runner.ts";
+import { ROWS, type RunnerLevel } from "../../components/runner.ts";
 import type { LevelEntry, LevelFile, Problem } from "../level-format.ts";
 import { limitsOf } from "../limits.ts";
+import { MAX_LEVEL_PROBLEMS, shortened } from "../problem-caps.ts";
 import { findBlocks } from "./blocks.ts";
-import { RULE_SET_NAMES, readComment } from "./comments.ts";
+import { applyComments, type Heading, unusedRules, warning } from "./heading.ts";
 import { type Line, sortLines } from "./lines.ts";
 import { columnInFile, indentOf, readRow } from "./rows.ts";
-
-/** What the comments so far say about the next level. */
-interface Heading {
-  name: string;
-  rules: RuleSetName;
-  statesRules: boolean;
-}
-
-function warning(code: string, line: number, message: string): Problem {
-  return { severity: "warning", code, message, line, column: 1 };
-}
-
-function applyComments({ comments }: Line, heading: Heading, problems: Problem[]): void {
-  for (const { text, number } of comments) {
-    const comment = readComment(text);
-    if ("name" in comment) {
-      heading.name = comment.name;
-      continue;
-    }
-    const rules = RULE_SET_NAMES.find((name) => name === comment.rules);
-    if (rules) Object.assign(heading, { rules, statesRules: true });
-    else
-      problems.push(warning("unknown-rules", number, `Rules are standard or classic, so these stay ${heading.rules}.`));
-  }
-}
 
 function shortLevel(rows: readonly Line[], after: Line, name: string): Problem {
   const subject = name === "" ? "This level" : `The level "${name}"`;
@@ -53,7 +29,7 @@ function readEntry(lines: readonly Line[], { name, rules, statesRules }: Heading
   if (lines.length > ROWS) problems.push(longLevel(lines));
   return {
     level: { name, rules, rows },
-    problems,
+    problems: shortened(problems, MAX_LEVEL_PROBLEMS),
     statesRules,
     locate(problem) {
       const { text, number } = kept[problem.tile?.y ?? 0];
@@ -81,11 +57,13 @@ export function readLevelText(text: string): LevelFile<RunnerLevel> {
       if (rows.length < ROWS) problems.push(shortLevel(rows, lines[end], heading.name));
       else if (entries.length === maxLevels) return { entries, problems, isOverLimit: true };
       else entries.push(readEntry(rows, heading));
+      heading.changedAt = undefined;
       // A comment among the rows can change the rules, but names nothing.
       while (nextComments < end) applyComments(lines[nextComments++], heading, problems);
       heading.name = "";
     }
     inText = kind === "text";
   }
-  return { entries, problems };
+  while (nextComments < lines.length) applyComments(lines[nextComments++], heading, problems);
+  return { entries, problems: problems.concat(unusedRules(heading)) };
 }

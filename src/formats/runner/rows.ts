@@ -1,5 +1,6 @@
 import { COLUMNS } from "../../components/runner.ts";
 import type { Problem } from "../level-format.ts";
+import { addError } from "../problem-caps.ts";
 
 const LEGEND = ".#@H-S$X&0";
 const CLEAN_ROW = /^[.#@H\-S$X&0]{28}$/;
@@ -70,9 +71,13 @@ export function readRow(text: string, indent: number, line: number, y: number, p
     column++;
     if (row.length < COLUMNS) {
       if (tiles === undefined && character !== previous) {
-        const message = explainUnknown(character);
-        const tile = { x: row.length, y };
-        problems.push({ severity: "error", code: "unknown-character", message, line, column, tile });
+        addError(problems, () => ({
+          code: "unknown-character",
+          message: explainUnknown(character),
+          line,
+          column,
+          tile: { x: row.length, y },
+        }));
       }
       row += tiles ?? ".";
       previous = character;

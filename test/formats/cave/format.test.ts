@@ -115,7 +115,7 @@ describe("the checker", () => {
   test("names twenty sealed nuggets, and counts the rest", () => {
     const problems = caveFormat.check(cave(`&#${"$".repeat(30)}`));
     expect(problems).toHaveLength(20);
-    expect(problems[19].message).toContain("and 10 more");
+    expect(problems[19].message).toContain("10 more like it");
   });
 
   test("lets any cave with one start be played", () => {

@@ -43,6 +43,8 @@ describe("reading", () => {
     ["CRLF and trailing spaces", CELLAR.replaceAll("\n", "  \r\n")],
     ["an indent", CELLAR.replace(/^/gm, "    ")],
     ["capital keywords", CELLAR.replace(/^(ground|objects|program|password)/gm, (word) => word.toUpperCase())],
+    ["colons after keywords", CELLAR.replace(/^(ground|objects|program|password)/gm, "$1:")],
+    ["near misses for the layers", CELLAR.replace("ground", "Ground layer").replace("objects", "[object]")],
     ["an earlier comment and blank lines", `; A pack\n\n${CELLAR.replace(/^(ground|objects|program)/gm, "\n$1")}`],
     ["a code fence and prose", `Try this:\n\`\`\`\n${CELLAR}\`\`\`\nEnjoy!`],
     ["short rows and an ellipsis", CELLAR.replace("@$...", "@$").replace(".....", "…..")],
@@ -69,6 +71,7 @@ describe("reading", () => {
     ["ON#:", "ON:", ["missing-hash 8:15"]],
     ["3,2", "9,2", ["program-off-level 8:13"]],
     ["password Cork", "program 3,2 POP#", ["program-repeated 8:13"]],
+    ["password Cork", "password = Cork", ["near-directive 10:1"]],
     ["password Cork", "program END#", ["program-line 10:1"]],
     ["password Cork", "\n#####", ["stray-row 11:1"]],
     [".....", ".".repeat(65), ["level-size 2:undefined"]],
@@ -95,6 +98,11 @@ describe("reading", () => {
 describe("writing", () => {
   it("keeps a plain level plain", () => {
     expect(pitsFormat.write(levelsIn(CELLAR))).toBe(CELLAR);
+  });
+
+  it.each([": a", "= a", ":a"])("keeps the password %j", (password) => {
+    const levels = [{ ...levelsIn(CELLAR)[0], password }];
+    expect(levelsIn(pitsFormat.write(levels))).toEqual(levels);
   });
 
   it("reads back as exactly the same drafts, even through UTF-8", () => {

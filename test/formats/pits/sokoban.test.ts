@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { defaultStart } from "../../../src/engine/game.ts";
 import { parseScript, playMoves } from "../../../src/engine/script.ts";
@@ -27,6 +28,9 @@ describe("Sokoban text", () => {
     ["run lengths over two lines, with a group", "-2(2#)|2#+-#|\n#-$*#|5#"],
     ["an indent", BOARD.replace(/^/gm, "    ")],
     ["a tab for an indent", BOARD.replace(/^/gm, "\t")],
+    ["a remark after a row", BOARD.replace("$*#", "$*# ; this one last")],
+    ["remarks after the outer rows", `${BOARD.replace("####", "#### // top")}; row #4`],
+    ["words after a row", BOARD.replace("+ #", "+ #   start here")],
     ["a ruler of #", `##########\n\n${BOARD}`],
   ])("is the same with %s", (_, text) => {
     expect(levelsIn(text)).toEqual(levelsIn(BOARD));
@@ -58,6 +62,41 @@ describe("Sokoban text", () => {
     expect(entries.map(({ problems }) => problems)).toMatchObject([
       [{ code: "unknown-character", line: 4, column: 2 }],
     ]);
+  });
+
+  it("a lone dash between rows is an empty row", () => {
+    expect(levelsIn(`# # #\n-\n${BOARD}`)[0].objects.slice(0, 3)).toEqual(["#.#.#", ".....", ".####"]);
+  });
+
+  it("whatever line is spoilt or put in, the board is read the same or there is a problem", () => {
+    const rows = ["######", "#@$. #", "# $. #", "#    #", "######"];
+    const scrap = fc.constantFrom("", "; note", "two words", "> ", "x", '"', "no. ", " // a", "\t", " (easy)");
+    const layers = (text) => levelsIn(text).map(({ ground, objects }) => [ground, objects]);
+    fc.assert(
+      fc.property(fc.nat(4), scrap, fc.constantFrom("%r%s", "%s%r", "%r\n%s", "%r %s"), (y, extra, form) => {
+        const text = rows
+          .with(
+            y,
+            form.replace("%s", extra).replace("%r", () => rows[y]),
+          )
+          .join("\n");
+        const file = pitsFormat.read(text);
+        const problems = [...file.problems, ...file.entries.flatMap((entry) => entry.problems)];
+        if (problems.length === 0) expect(layers(text)).toEqual(layers(rows.join("\n")));
+      }),
+      { numRuns: 600 },
+    );
+  });
+
+  it.each([
+    ["quoted", BOARD.replace(/^/gm, "> ")],
+    ["drawn in letters", "#####\n#pbB#\n#####"],
+  ])("a board that is %s is not lost without a word", (_, lost) => {
+    expect(pitsFormat.read(`${BOARD}\n\n${lost}`).problems[0]).toMatchObject({ code: "skipped-row" });
+  });
+
+  it("boards that are left out count towards the limit on levels", () => {
+    expect(() => readLevels(pitsFormat, `#@$.65#\n\n`.repeat(2000) + BOARD)).toThrow(/limit of 2,000 levels/);
   });
 
   it("a board over the limit is left out, however it is written", () => {

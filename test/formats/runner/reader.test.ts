@@ -84,6 +84,39 @@ describe("names", () => {
 });
 
 describe("a rules comment", () => {
+  const NEAR = [
+    "rule: classic",
+    "rules classic",
+    "Rules - Classic",
+    "ruels: classic",
+    "Classic rules.",
+    "[ruleset=classic]",
+  ];
+
+  test.each([...NEAR, 'rules: "classic"', "rules = “Classic”", "rules: (classic)"])("is read from %j", (text) => {
+    const classic = { ...ropewalk, rules: "classic" };
+    expect(read(`; ${text}\n${ONE}`)).toEqual({ levels: [classic], problems: [] });
+    expect(read(`; Ropewalk\n; ${text}\n\n${MAP}`)).toEqual({ levels: [classic], problems: [] });
+  });
+
+  test.each(NEAR)("%j stays a name just above the rows, with a warning", (name) => {
+    expect(read(`; ${name}\n${MAP}`)).toMatchObject({
+      levels: [{ name, rules: "standard" }],
+      problems: [{ code: "near-directive", line: 1 }],
+    });
+  });
+
+  test.each(['rules: "clasic"', "rules: Lode Runner", "rule: 1983"])("%j gets a warning", (text) => {
+    expect(read(`; ${text}\n${ONE}`)).toMatchObject({
+      levels: [ropewalk],
+      problems: [{ code: "unknown-rules", line: 1 }],
+    });
+  });
+
+  test("below the last level gets a warning", () => {
+    expect(read(`${ONE}; rules: classic\n`).problems).toMatchObject([{ code: "near-directive", line: 18 }]);
+  });
+
   test("holds for the levels after it, and is never a name", () => {
     const { levels } = read(`${ONE}; Old\n;Rules: Classic\n${MAP}\n\n${MAP}\n; rules: standard\n${MAP}`);
     expect(levels.map(({ name, rules }) => `${name}/${rules}`).join()).toBe(

@@ -34,7 +34,20 @@ const row = fc.oneof(
   fc.constantFrom(...".#@H-S$X&0").map((tile) => tile.repeat(28)),
 );
 
-const namePiece = fc.constantFrom("rules: classic", "Rules=", ";", "\\", " ", "\n", "\u00a0", "\x1a", "…", "\ud83c");
+const namePiece = fc.constantFrom(
+  "rules: classic",
+  "Rules=",
+  "rule ",
+  "classic",
+  ";",
+  "\\",
+  " ",
+  "\n",
+  "\u00a0",
+  "\x1a",
+  "…",
+  "\ud83c",
+);
 
 export const anyTypedName = fc.oneof(fc.string({ unit: "binary", maxLength: 40 }), fc.string({ unit: namePiece }));
 
@@ -47,3 +60,9 @@ export const anyLevel = fc.record(
   },
   { noNullPrototype: true },
 );
+
+/** A file's problems, but for the warnings that a name or password only looks like a directive. */
+export const faultsIn = (file) =>
+  [...file.problems, ...file.entries.flatMap(({ problems }) => problems)].filter(
+    ({ code }) => code !== "near-directive" && code !== "unknown-rules",
+  );

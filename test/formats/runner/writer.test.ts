@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { cleanName } from "../../../src/formats/name.ts";
 import { readLevels } from "../../../src/formats/read-levels.ts";
 import { runnerFormat } from "../../../src/formats/runner/format.ts";
-import { anyLevel, anyTypedName, ROPEWALK, ropewalk } from "./samples.ts";
+import { anyLevel, anyTypedName, faultsIn, ROPEWALK, ropewalk } from "./samples.ts";
 
 function expectIdentity(levels) {
   const file = readLevels(runnerFormat, runnerFormat.write(levels));
   expect(file.entries.map(({ level }) => level)).toEqual(levels);
-  expect([...file.problems, ...file.entries.flatMap(({ problems }) => problems)]).toEqual([]);
+  expect(faultsIn(file)).toEqual([]);
 }
 
 test("writes the manual's format, naming the rules only where they change", () => {
@@ -20,6 +20,13 @@ test("writes the manual's format, naming the rules only where they change", () =
 test.each(["", "rules: classic", "\\rules: classic", "rules:", "; note", "<img src onerror=a()>", "Wait…", "```"])(
   "the name %j survives",
   (name) => expectIdentity([ropewalk, { ...ropewalk, name }]),
+);
+
+test.each(["rules classic", "Rule: classic", "Classic rules", "Standard rules", 'rules: "classic"', "mode=classic"])(
+  "a stored level named %j keeps its name and its rules",
+  (name) => {
+    for (const rules of ["standard", "classic"]) expectIdentity([{ ...ropewalk, name, rules }]);
+  },
 );
 
 test("writing then reading gives back any drafts", () => {

@@ -1,0 +1,50 @@
+import type { RuleSetName } from "../../components/runner.ts";
+import type { Problem } from "../level-format.ts";
+import { RULE_SET_NAMES, readComment, rulesComment } from "./comments.ts";
+import type { Line } from "./lines.ts";
+
+/** What the comments so far say about the next level. */
+export interface Heading {
+  name: string;
+  rules: RuleSetName;
+  statesRules: boolean;
+  /** The line of a change of rules that no level has followed yet. */
+  changedAt?: number;
+}
+
+export function warning(code: string, line: number, message: string): Problem {
+  return { severity: "warning", code, message, line, column: 1 };
+}
+
+const unknownRules = (line: number, { rules }: Heading): Problem =>
+  warning("unknown-rules", line, `Rules are standard or classic, so these stay ${rules}.`);
+
+function takenAsName(line: number, meant: RuleSetName): Problem {
+  const message = `This was taken as the level's name; to choose the rules, write "${rulesComment(meant)}".`;
+  return warning("near-directive", line, message);
+}
+
+/** Takes in the comments above a line. */
+export function applyComments(line: Line, heading: Heading, problems: Problem[]): void {
+  for (const { text, number } of line.comments) {
+    const comment = readComment(text);
+    const choice = "rules" in comment ? comment.rules : comment.seemsToChoose;
+    const rules = RULE_SET_NAMES.find((name) => name === choice);
+    // Names are stored just above their rows, so a near miss there must stay a name.
+    const isInNamePlace = number + 1 === line.number && line.text !== "";
+    if (choice !== undefined && !rules) problems.push(unknownRules(number, heading));
+    if ("name" in comment && (!rules || isInNamePlace)) {
+      heading.name = comment.name;
+      if (rules && rules !== heading.rules) problems.push(takenAsName(number, rules));
+    } else if (rules) {
+      if (rules !== heading.rules) heading.changedAt = number;
+      heading.rules = rules;
+      heading.statesRules = true;
+    }
+  }
+}
+
+export function unusedRules({ changedAt }: Heading): Problem[] {
+  const message = "No level follows this choice of rules; put it above the levels that it is for.";
+  return changedAt === undefined ? [] : [warning("near-directive", changedAt, message)];
+}
