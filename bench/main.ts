@@ -9,6 +9,7 @@ const BENCHMARKS = new Map([
   ["ticks", { file: "ticks", start: "benchTicks" }],
   ["solver", { file: "solver", start: "benchSolver" }],
   ["check", { file: "check", start: "benchCheck" }],
+  ["limits", { file: "limits", start: "benchLimits" }],
   ["exit", { file: "exit-bot", start: "benchExitBot" }],
   ["bytes", { file: "bytes", start: "benchBytes" }],
   ["browser", { file: "browser", start: "benchBrowser" }],

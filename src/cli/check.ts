@@ -1,7 +1,7 @@
 import { isError, type Problem, problemsOf } from "../formats/level-format.ts";
 import { provenByWin } from "../formats/proven-by-win.ts";
 import { inspectLevels, whyNoLevels } from "../formats/read-levels.ts";
-import { type Arguments, type Command, Exit, type Io } from "./command.ts";
+import { type Arguments, type Command, Exit, type Io, jsonLine } from "./command.ts";
 import { chooseGame, GAME_OPTIONS, loadLevels, noLevelFiles, problemLine } from "./levels.ts";
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -30,7 +30,7 @@ async function check(args: Arguments, io: Io): Promise<number> {
     problems.push({ severity: "error", code: "no-levels", message: whyNoLevels(file.problems), line: 1, column: 1 });
   }
   const all = [...problems, ...levels.flatMap((level) => level.problems)];
-  await io.print(args.options.has("json") ? JSON.stringify({ levels, problems }) : report(args, levels.length, all));
+  await io.print(args.options.has("json") ? jsonLine({ levels, problems }) : report(args, levels.length, all));
   return all.some(isError) ? Exit.Failed : Exit.Success;
 }
 

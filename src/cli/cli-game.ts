@@ -5,10 +5,18 @@ import type { LevelEntry, LevelFormat, Problem } from "../formats/level-format.t
 import type { Scene } from "../render/scene.ts";
 import type { Solver } from "../solver/solver.ts";
 
+/** Gives a game's fields in the JSON, having been told of every tick. */
+export interface Watcher {
+  afterTick(): void;
+  fields(): Record<string, unknown>;
+}
+
 interface Playable<L extends Level, W extends World> {
   readonly game: Game<L, W>;
   readonly scene: Scene<W>;
   readonly solver?: Solver<L, W>;
+  /** For a game whose fields include what happened on earlier ticks. Others are asked only for what is printed. */
+  watch?(world: W): Watcher;
   /** Faults that leave a level playable, but not as it was written. */
   faultsIn?(entry: LevelEntry<L>): Problem[];
 }

@@ -46,5 +46,13 @@ export function wholeNumber({ options }: Arguments, name: string, min: number, m
   throw new InputError(`--${name} needs a whole number from ${min} to ${max}, not "${text}".`);
 }
 
+const STEERING = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]+/gu;
+
 /** Text from a file or an argument must not break a line or steer the terminal. */
-export const oneLine = (text: string): string => text.replace(/\p{Cc}+/gu, " ");
+export const oneLine = (text: string): string => text.replace(STEERING, " ");
+
+/** JSON that is as safe to print: `JSON.stringify` leaves all but the first 32 control characters as they are. */
+export function jsonLine(value: unknown): string {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(STEERING, (run) => run.replace(/./gs, escaped));
+}

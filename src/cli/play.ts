@@ -2,7 +2,7 @@ import { advance } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
 import { parseScript } from "../engine/script.ts";
 import { isPlaying, STATUS_NAMES, statusOf, tickOf } from "../engine/world.ts";
-import { type Arguments, type Command, Exit, type Io } from "./command.ts";
+import { type Arguments, type Command, Exit, type Io, jsonLine } from "./command.ts";
 import { writeBytes } from "./files.ts";
 import { GAMES } from "./games.ts";
 import { chooseGame, chooseLevel, chooseStart, GAME_OPTIONS, loadLevels, problemLine, SEED_OPTION } from "./levels.ts";
@@ -23,15 +23,15 @@ async function play(args: Arguments, io: Io): Promise<number> {
   for (const problem of [...file.problems, ...problems, ...faults]) io.warn(problemLine(args, problem));
 
   const world = game.createWorld(level, start);
-  const observe = game.observer(world);
-  let fields = observe();
-  const state = (): string => JSON.stringify({ tick: tickOf(world), status: STATUS_NAMES[statusOf(world)], ...fields });
+  const watcher = cli.watch?.(world);
+  const fields = watcher?.fields ?? game.observer(world);
+  const state = (): string => jsonLine({ tick: tickOf(world), status: STATUS_NAMES[statusOf(world)], ...fields() });
   const picture = args.options.get("screenshot");
   const traces = args.options.has("trace");
   for (const { action, ticks, reply } of moves) {
     for (let tick = 0; tick < ticks && isPlaying(world); tick++) {
       advance(game, world, action, reply);
-      fields = observe();
+      watcher?.afterTick();
       const readerLeft = traces && !(await io.print(state()));
       if (readerLeft && picture === undefined) return Exit.Success;
     }

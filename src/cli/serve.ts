@@ -1,24 +1,17 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer, type ServerResponse } from "node:http";
+import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import sirv from "sirv";
 import { InputError } from "../engine/input-error.ts";
 import { type Arguments, type Command, Exit, type Io, wholeNumber } from "./command.ts";
 import { causeOf } from "./files.ts";
+import { staticFiles } from "./static-files.ts";
 
 /** A browser keeps saves by host and port, so a busy port is an error and no other is tried. */
 const DEFAULT_PORT = 1983;
 const DEFAULT_HOST = "127.0.0.1";
-
-const HASHED_ASSET = /^\/assets\/.+-[\w-]{8}\.\w+$/;
-
-/** Anything without a hash in its name must be asked for each time, or an update would go unseen. */
-function setHeaders(response: ServerResponse, path: string): void {
-  response.setHeader("Cache-Control", HASHED_ASSET.test(path) ? "public, max-age=31536000, immutable" : "no-cache");
-}
 
 /** A server that listens everywhere is at this computer's own address, and at those that a phone can use. */
 function urlsOf({ address, port }: AddressInfo, host: string): string[] {
@@ -36,8 +29,7 @@ async function serve(args: Arguments, io: Io): Promise<number> {
   if (!existsSync(join(io.appFolder, "index.html"))) {
     throw new InputError(`The app is not built in ${io.appFolder}; run npm run build first.`);
   }
-  // `dev` looks at the disk for each request, so the app can be rebuilt while it is being served.
-  const server = createServer(sirv(io.appFolder, { dev: true, etag: true, gzip: true, setHeaders }));
+  const server = createServer(staticFiles(io.appFolder));
   try {
     await once(server.listen({ port, host, signal: io.signal }), "listening");
   } catch (error) {

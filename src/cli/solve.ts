@@ -1,6 +1,6 @@
 import { InputError } from "../engine/input-error.ts";
 import { formatScript } from "../engine/script.ts";
-import { type Arguments, type Command, Exit, type Io, oneLine } from "./command.ts";
+import { type Arguments, type Command, Exit, type Io, jsonLine, oneLine } from "./command.ts";
 import { chooseGame, chooseLevel, chooseStart, GAME_OPTIONS, loadLevels, problemLine, SEED_OPTION } from "./levels.ts";
 
 const DEFAULT_SECONDS = 10;
@@ -53,7 +53,7 @@ async function solve(args: Arguments, io: Io): Promise<number> {
       reason: moves ? undefined : (obstacle ?? "no win found"),
     };
     if (moves) solvedCount++;
-    if (!(await io.print(args.options.has("json") ? JSON.stringify(result) : describe(result, level.name)))) break;
+    if (!(await io.print(args.options.has("json") ? jsonLine(result) : describe(result, level.name)))) break;
   }
   if (indexes.length > 1 && !args.options.has("json"))
     await io.print(`${solvedCount} of ${indexes.length} levels won.`);

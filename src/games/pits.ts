@@ -77,38 +77,53 @@ function carryOut(world: PitsWorld): number[] {
   return [...items, ...others];
 }
 
-function observer(world: PitsWorld): ReturnType<Game["observer"]> {
-  const messages: string[] = [];
-  const pictures: string[] = [];
-  let seenTick = -1;
+/** What programs have shown so far. */
+export interface Transcript {
+  readonly messages: string[];
+  readonly pictures: string[];
+}
+
+/** Adds the latest tick to a transcript. Returns how many characters that was. */
+export function transcribe(world: PitsWorld, { messages, pictures }: Transcript): number {
+  let length = 0;
+  for (const { kind, text } of noticesOf(world)) {
+    (kind === "picture" ? pictures : messages).push(text);
+    length += text.length;
+  }
+  return length;
+}
+
+/** The game's fields in the command's JSON. */
+export function describePit(world: PitsWorld, { messages, pictures }: Transcript) {
   const layer = (tileAt: (cell: number) => number): number[][] =>
     Array.from({ length: world.height }, (_, y) =>
       Array.from({ length: world.width }, (_, x) => tileAt(cellAt(world, x, y))),
     );
+  const { moves, pushes } = tallyOf(world);
+  const active = activeItemsOf(world);
+  return {
+    player: { x: readRegister(world, Register.PlayerX), y: readRegister(world, Register.PlayerY) },
+    ground: layer((cell) => world.components.Grid.ground[cell]),
+    objects: layer((cell) => objectAt(world, cell)),
+    registers: Object.fromEntries(
+      Array.from({ length: REGISTER_COUNT }, (_, register) => [registerName(register), readRegister(world, register)]),
+    ),
+    messages: [...messages],
+    pictures: [...pictures],
+    prompt: promptOf(world),
+    gemsOn: ITEM_NAMES.filter((_, item) => active[item]),
+    moves,
+    pushes,
+  };
+}
+
+function observer(world: PitsWorld): ReturnType<Game["observer"]> {
+  const transcript: Transcript = { messages: [], pictures: [] };
+  let seenTick = -1;
   return () => {
-    if (tickOf(world) !== seenTick) {
-      for (const { kind, text } of noticesOf(world)) (kind === "picture" ? pictures : messages).push(text);
-      seenTick = tickOf(world);
-    }
-    const { moves, pushes } = tallyOf(world);
-    const active = activeItemsOf(world);
-    return {
-      player: { x: readRegister(world, Register.PlayerX), y: readRegister(world, Register.PlayerY) },
-      ground: layer((cell) => world.components.Grid.ground[cell]),
-      objects: layer((cell) => objectAt(world, cell)),
-      registers: Object.fromEntries(
-        Array.from({ length: REGISTER_COUNT }, (_, register) => [
-          registerName(register),
-          readRegister(world, register),
-        ]),
-      ),
-      messages: [...messages],
-      pictures: [...pictures],
-      prompt: promptOf(world),
-      gemsOn: ITEM_NAMES.filter((_, item) => active[item]),
-      moves,
-      pushes,
-    };
+    if (tickOf(world) !== seenTick) transcribe(world, transcript);
+    seenTick = tickOf(world);
+    return describePit(world, transcript);
   };
 }
 

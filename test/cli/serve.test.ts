@@ -1,4 +1,6 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { get as request } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
@@ -48,6 +50,32 @@ test("serves a rebuilt app without a restart", async () => {
   const { appFolder, get } = await serveApp();
   writeFileSync(join(appFolder, "index.html"), "a newer game");
   expect(await (await get("")).text()).toBe("a newer game");
+});
+
+test.each([
+  ["bytes=1-2", 206, "am"],
+  ["bytes=2-", 206, "me"],
+  ["bytes=9-", 416, ""],
+  ...["bytes=3-1", "bytes=-2", "bytes=0-1,3-", `bytes=0-${"9".repeat(30)}`, "lines"].map((range) => [
+    range,
+    200,
+    "game",
+  ]),
+])("the range %s is answered with %i", async (range, status, body) => {
+  const response = await (await serveApp()).get("", { range });
+  expect([response.status, await response.text()]).toEqual([status, body]);
+});
+
+test.runIf(existsSync("/proc/self/fd"))("aborted downloads leave no file open", async () => {
+  const { appFolder, url } = await serveApp();
+  writeFileSync(join(appFolder, "large.bin"), Buffer.alloc(20_000_000));
+  const openFiles = () => readdirSync("/proc/self/fd").length;
+  const before = openFiles();
+  for (let count = 0; count < 10; count++) {
+    const [response] = await once(request(`${url}large.bin`, { agent: false }), "response");
+    response.destroy();
+  }
+  await expect.poll(openFiles).toBeLessThanOrEqual(before);
 });
 
 test("a busy port is one sentence", async () => {
