@@ -12,19 +12,23 @@ const LAYERS = [
   ["games"],
   ["formats"],
   ["solver", "render", "input", "audio", "storage"],
+  ["library"],
+  ["play"],
   ["ui", "cli"],
 ];
 const rank = (layer) => LAYERS.findIndex((peers) => peers.includes(layer));
 const isSimulation = (layer) => rank(layer) <= rank("games");
 const mayImport = (from, to) => from === to || (rank(to) <= rank(from) && rank(to) < rank("ui"));
 
-const IMPURE = ["Date.now()", "performance.now()", "document.title", "window.name", "Math.random()"];
+const IMPURE = ["Date.now()", "performance.now()", "document.title", "window.name"];
+const isHeadless = (layer) => isSimulation(layer) || layer === "library" || layer === "play";
 
 /** Each is a file under src/, a line of code in it, and whether the linter must refuse that line. */
 const CASES = [
   ...LAYERS.flat().flatMap((from) => [
     ...LAYERS.flat().map((to) => [`${from}/a.ts`, `import "../${to}/b.ts";`, !mayImport(from, to)]),
-    ...IMPURE.map((code) => [`${from}/a.ts`, `console.log(${code});`, isSimulation(from)]),
+    ...IMPURE.map((code) => [`${from}/a.ts`, `console.log(${code});`, isHeadless(from)]),
+    [`${from}/a.ts`, "console.log(Math.random());", isSimulation(from)],
   ]),
   ["systems/cave/a.ts", 'import "../../components/cave.ts";', false],
   ["systems/cave/a.ts", 'import "../../games/cave.ts";', true],
@@ -40,6 +44,8 @@ const CASES = [
   ["cli/games.ts", 'import "./runner.ts";', false],
   ["ui/games.ts", 'await import("./pits/screen.tsx");', false],
   ["render/hen.ts", 'import "./egg.ts";', true],
+  ["render/cart.ts", 'import type { Horse } from "./horse.ts";', true],
+  ["render/horse.ts", 'import type { Cart } from "./cart.ts";', true],
   ["render/egg.ts", 'import "./hen.ts";', true],
 ];
 

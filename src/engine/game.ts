@@ -48,6 +48,8 @@ export interface Game<L extends Level = Level, W extends World = World> {
   carryOut(world: W): number[];
   /** Makes a function that gives this game's fields in the command's JSON. Call it after every tick. */
   observer(world: W): () => { player: Point } & Record<string, unknown>;
+  /** The moves so far, in a game where not every tick is one. Runs are ranked by this. */
+  countMoves?(world: W): number;
   /** Rewrites a script in the game's own shorthand as action words; undefined if it is not in that shorthand. */
   expandShorthand?(script: string): string | undefined;
 }

@@ -41,12 +41,21 @@ function parseWord(game: Game, word: string): Move {
 }
 
 /** Reads a script such as `right:48 dig-right wait:30`. Throws an `InputError` that names a wrong word. */
-export function parseScript(game: Game, script: string): Move[] {
+export function parseScript(game: Game, script: string, maxTicks = MAX_SCRIPT_TICKS): Move[] {
   const words = (game.expandShorthand?.(script) ?? script).split(/\s+/).filter((word) => word !== "");
   const moves = words.map((word) => parseWord(game, word)).filter((move) => move.ticks > 0);
-  if (totalTicks(moves) > MAX_SCRIPT_TICKS)
-    throw new InputError(`A script can last ${MAX_SCRIPT_TICKS} ticks at most.`);
+  if (totalTicks(moves) > maxTicks) throw new InputError(`A script can last ${maxTicks} ticks at most.`);
   return moves;
+}
+
+/** Like `parseScript`, for a script that nobody typed, and so nobody can mend. */
+export function movesIn(game: Game, script: string, maxTicks?: number): Move[] | undefined {
+  try {
+    return parseScript(game, script, maxTicks);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 /** Adds to a list of moves, joining a repeat to the move before it. */

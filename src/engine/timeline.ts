@@ -1,5 +1,5 @@
 import { Action, advance, type Game, type Level, type Start } from "./game.ts";
-import { appendMove, type Move } from "./script.ts";
+import type { Move } from "./script.ts";
 import { isPlaying, type World } from "./world.ts";
 
 /** Past this, every other snapshot is dropped: going back gets slower, but memory stays flat. */
@@ -14,6 +14,10 @@ export class Timeline<W extends World = World> {
   position = 0;
   private readonly actions: number[] = [];
   private readonly replies = new Map<number, string>();
+  /** Ticks that are undone together with the one before. */
+  private readonly joined = new Set<number>();
+  /** Whether the world shows a futile tick, which is no part of the history. */
+  private strayed = false;
   /** The buffer at every `spacing` ticks. */
   private snapshots: Uint8Array[];
   private spacing = 32;
@@ -44,32 +48,42 @@ export class Timeline<W extends World = World> {
     return this.snapshots.length * this.world.bytes.length;
   }
 
-  /** Replaces everything after the present with moves that `forward` will play. */
-  record(moves: readonly Move[]): void {
+  /** Replaces everything after the present with moves that `forward` will play. `asOne` makes them one step to undo. */
+  record(moves: readonly Move[], asOne = false): void {
     this.dropFuture();
     for (const { action, ticks, reply } of moves) {
-      for (let tick = 0; tick < ticks; tick++) this.append(action, reply);
+      for (let tick = 0; tick < ticks; tick++) {
+        if (asOne && this.length > this.position) this.joined.add(this.length);
+        this.append(action, reply);
+      }
     }
   }
 
-  /** Plays a new action, in place of anything that could have been redone. */
-  play(action: number, reply?: string): boolean {
+  /**
+   * Plays a new action, in place of anything that could have been redone. One that turns out futile, such as a step
+   * into a wall, can be seen and heard until the next, but is not kept and replaces nothing.
+   */
+  play(action: number, reply?: string, wasFutile?: (world: W) => boolean): boolean {
     if (!isPlaying(this.world)) return false;
+    this.step(action, reply);
+    this.strayed = wasFutile?.(this.world) ?? false;
+    if (this.strayed) return true;
     this.dropFuture();
     this.append(action, reply);
-    return this.forward();
+    this.moveOn();
+    return true;
   }
 
   /** Plays the next recorded tick, if there is one. */
   forward(): boolean {
     if (this.position === this.length || !isPlaying(this.world)) return false;
-    this.previous.bytes.set(this.world.bytes);
-    advance(this.game, this.world, this.actions[this.position], this.replies.get(this.position));
-    if (++this.position === this.snapshots.length * this.spacing) this.takeSnapshot();
+    this.step(this.actions[this.position], this.replies.get(this.position));
+    this.moveOn();
     return true;
   }
 
   seek(position: number): void {
+    this.forgetStray();
     const target = Math.max(0, Math.min(position, this.length));
     const nearest = Math.min(Math.floor(target / this.spacing), this.snapshots.length - 1);
     if (target < this.position || nearest * this.spacing > this.position) {
@@ -96,18 +110,46 @@ export class Timeline<W extends World = World> {
 
   /** The moves up to the present. */
   moves(): Move[] {
+    return this.movesBetween(0, this.position);
+  }
+
+  /** The moves that could be redone. */
+  movesAhead(): Move[] {
+    return this.movesBetween(this.position, this.length);
+  }
+
+  /** It runs at every save in mid-play, so it allocates by the move and not by the tick. */
+  private movesBetween(start: number, end: number): Move[] {
     const moves: Move[] = [];
-    for (let tick = 0; tick < this.position; tick++) {
-      const reply = this.replies.get(tick);
-      appendMove(moves, { action: this.actions[tick], ticks: 1, ...(reply !== undefined && { reply }) });
+    for (let from = start, to = start; from < end; from = to) {
+      const [action, reply] = [this.actions[from], this.replies.get(from)];
+      do to++;
+      while (to < end && reply === undefined && this.actions[to] === action);
+      moves.push({ action, ticks: to - from, ...(reply !== undefined && { reply }) });
     }
     return moves;
+  }
+
+  private step(action: number, reply: string | undefined): void {
+    this.forgetStray();
+    this.previous.bytes.set(this.world.bytes);
+    advance(this.game, this.world, action, reply);
+  }
+
+  private moveOn(): void {
+    if (++this.position === this.snapshots.length * this.spacing) this.takeSnapshot();
+  }
+
+  private forgetStray(): void {
+    if (this.strayed) this.world.bytes.set(this.previous.bytes);
+    this.strayed = false;
   }
 
   /** A reply belongs to the move that asked for it, and against the clock waiting is no move at all. */
   private isDecision(tick: number): boolean {
     const action = this.actions[tick];
-    return action !== this.game.replyAction && (action !== Action.Wait || this.game.ticksPerSecond === 0);
+    if (action === this.game.replyAction || this.joined.has(tick)) return false;
+    return action !== Action.Wait || this.game.ticksPerSecond === 0;
   }
 
   private append(action: number, reply: string | undefined): void {
@@ -118,7 +160,9 @@ export class Timeline<W extends World = World> {
   private dropFuture(): void {
     if (this.position === this.length) return;
     this.actions.length = this.position;
-    for (const tick of this.replies.keys()) if (tick >= this.position) this.replies.delete(tick);
+    for (const byTick of [this.replies, this.joined]) {
+      for (const tick of byTick.keys()) if (tick >= this.position) byTick.delete(tick);
+    }
     this.snapshots.length = Math.floor(this.position / this.spacing) + 1;
   }
 

@@ -145,5 +145,6 @@ export const pitsGame: Game<PitsLevel, PitsWorld> = {
   step: act,
   carryOut,
   observer,
+  countMoves: ({ components, player }) => components.Walker.moves[player],
   expandShorthand,
 };

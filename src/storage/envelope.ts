@@ -1,26 +1,29 @@
-/** How a record sits in the database or a backup: under `kind/id`, with its version. */
+/** How a record sits in the database: with its version, and checked on the way out. */
 import * as v from "valibot";
-import { KINDS, type Kind } from "./records.ts";
+import type { Entry } from "./entry.ts";
+import { Count, kindOf } from "./records.ts";
 
-const Envelope = v.object({ version: v.number(), data: v.unknown() });
+export const Versioned = v.object({ version: v.number(), data: v.unknown() });
+const Signature = v.object({ stamp: Count, by: v.string(), seen: v.optional(v.record(v.string(), Count)) });
 
-export type Opened = { readonly data: unknown } | { readonly fault: "damaged" | "newer" };
-
-export const keyOf = (kind: Kind<unknown>, id: string): string => `${kind.name}/${id}`;
-
-export const kindOf = (key: string): Kind<unknown> | undefined => KINDS.find(({ name }) => key.startsWith(`${name}/`));
-
-export const seal = (kind: Kind<unknown>, data: unknown): v.InferOutput<typeof Envelope> => ({
-  version: kind.version,
-  data,
+export const seal = <Fields extends { data: unknown }>(key: string, fields: Fields): object => ({
+  version: kindOf(key)?.version,
+  ...fields,
 });
 
-export function unseal(key: string, stored: unknown): Opened {
+/** A record's data, if it is of today's version and sound. */
+export function dataIn(key: string, stored: unknown): unknown {
   const kind = kindOf(key);
-  if (!v.is(Envelope, stored)) return { fault: "damaged" };
-  if (!kind || stored.version > kind.version) return { fault: "newer" };
+  if (!v.is(Versioned, stored) || stored.version !== kind?.version) return undefined;
   const parsed = v.safeParse(kind.schema, stored.data);
-  return parsed.success && stored.version === kind.version ? { data: parsed.output } : { fault: "damaged" };
+  return parsed.success ? parsed.output : undefined;
+}
+
+export function unseal(key: string, stored: unknown): Entry | undefined {
+  const data = dataIn(key, stored);
+  if (data === undefined || !v.is(Signature, stored)) return undefined;
+  const { stamp, by, seen } = stored;
+  return { data, stamp, by, ...(seen && { seen }) };
 }
 
 /** A record that could not be read is moved under `aside/ID/` and its old key before that key is used again. */

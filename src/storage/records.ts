@@ -1,129 +1,109 @@
 /** Every kind of thing that is stored, with its version and its shape. docs/storage.md says how to change one. */
 import * as v from "valibot";
-import { THEMES } from "../render/theme.ts";
+import { hashText } from "../formats/hash.ts";
+import type { Kind } from "./entry.ts";
+import { MARK } from "./marks.ts";
+import { SETTING } from "./settings.ts";
 
-export interface Kind<T> {
-  /** Its records' keys are `name/id`. */
-  readonly name: string;
-  readonly version: number;
-  readonly schema: v.GenericSchema<unknown, T>;
-  /** Joins a record from a backup to the one that is here, losing nothing from either if it can. */
-  merge(kept: T, incoming: T): T;
-}
+export const Integer = v.pipe(v.number(), v.safeInteger());
+export const Count = v.pipe(Integer, v.minValue(0));
+const Rank = v.pipe(v.number(), v.finite());
+export const ReplaySchema = v.object({ rulesVersion: Count, seed: Integer, moves: v.string() });
 
-const Integer = v.pipe(v.number(), v.safeInteger());
-const Count = v.pipe(Integer, v.minValue(0));
-const between = (low: number, high: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(low), v.maxValue(high));
-const replayFields = { rulesVersion: Count, seed: Integer, moves: v.string() };
-
-const SettingsSchema = v.object({
-  sound: v.optional(v.boolean(), true),
-  music: v.optional(v.boolean(), true),
-  volume: v.optional(between(0, 1), 0.7),
-  theme: v.optional(v.picklist(THEMES), "colour"),
-  speed: v.optional(between(0.25, 1), 1),
-  keepMoving: v.optional(v.boolean(), false),
-  keypad: v.optional(v.picklist(["auto", "on", "off"]), "auto"),
-  keypadSize: v.optional(v.picklist(["small", "medium", "large"]), "medium"),
-  leftHanded: v.optional(v.boolean(), false),
-  haptics: v.optional(v.boolean(), true),
-  /** By game, then command: the key codes that the player chose in place of the defaults. */
-  keys: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
-  /** Switches that belong to one game, by `game.name`. */
-  options: v.optional(v.record(v.string(), v.boolean()), {}),
-  /** By game: the pack being played. */
-  packs: v.optional(v.record(v.string(), v.string()), {}),
+const kind = <T>(name: string, schema: v.GenericSchema<unknown, T>, more?: Partial<Kind<T>>): Kind<T> => ({
+  name,
+  version: 2,
+  schema,
+  ...more,
 });
-export type Settings = v.InferOutput<typeof SettingsSchema>;
-export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
-export const SETTINGS_ID = "app";
 
-export const SETTINGS: Kind<Settings> = {
-  name: "settings",
-  version: 1,
-  schema: SettingsSchema,
-  merge: (_, incoming) => incoming,
-};
+export const BUILT_IN = "built-in";
 
-/** `highest` is the index of the furthest level reached, and equals the number of levels once all are won. */
-const ProgressSchema = v.object({ highest: Count, bestScore: Count });
-export type Progress = v.InferOutput<typeof ProgressSchema>;
+/** By `game/pack`. Without this record a pack's levels do not count. */
+export const PACK = kind("packs", v.object({ name: v.string() }));
 
-/** By `game/pack`. */
-export const PROGRESS: Kind<Progress> = {
-  name: "progress",
-  version: 1,
-  schema: ProgressSchema,
-  merge: (kept, incoming) => ({
-    highest: Math.max(kept.highest, incoming.highest),
-    bestScore: Math.max(kept.bestScore, incoming.bestScore),
-  }),
-};
+const LevelSchema = v.object({
+  /** One level, as its game's format writes it. */
+  text: v.string(),
+  /** Its identity, so that wins can be counted without reading the levels. */
+  key: v.string(),
+  /** Places in a pack are in order of this. */
+  rank: Rank,
+  /** Unlike a stamp, this survives a backup. */
+  editedAt: Count,
+});
+export type StoredLevel = v.InferOutput<typeof LevelSchema>;
 
-const BestSchema = v.object({ ...replayFields, ticks: Count });
-export type Best = v.InferOutput<typeof BestSchema>;
+/** By `game/pack/place`. */
+export const LEVEL = kind("levels", LevelSchema, { areRivals: (first, second) => first.text !== second.text });
 
-/** By `game/level key/rules version`. */
-export const BEST: Kind<Best> = {
-  name: "best",
-  version: 1,
-  schema: BestSchema,
-  merge: (kept, incoming) => (incoming.ticks < kept.ticks ? incoming : kept),
-};
+/** By `game/pack/place`: the rank of a level that has been moved. Being apart, a move never clashes with an edit. */
+export const RANK = kind("ranks", Rank);
 
-/** `text` is one level, as its game's format writes it. `proof` is a win of exactly that text. */
-const StoredLevelSchema = v.object({ id: v.string(), text: v.string(), proof: v.optional(v.object(replayFields)) });
-export type StoredLevel = v.InferOutput<typeof StoredLevelSchema>;
+/** By `game/level key`: a win that shows that the level can be won. */
+export const PROOF = kind("proofs", ReplaySchema);
 
-const PackSchema = v.object({ name: v.string(), levels: v.array(StoredLevelSchema) });
-export type StoredPack = v.InferOutput<typeof PackSchema>;
+/** By `game/level key`: the player has won the level. */
+export const WIN = kind("wins", v.literal(true));
 
-/** By `game/pack`. */
-export const PACK: Kind<StoredPack> = {
-  name: "pack",
-  version: 1,
-  schema: PackSchema,
-  merge(kept, incoming) {
-    const texts = new Set(kept.levels.map(({ text }) => text));
-    const ids = new Set(kept.levels.map(({ id }) => id));
-    const missing = incoming.levels.filter(({ text }) => !texts.has(text));
-    const added = missing.map((level) => (ids.has(level.id) ? { ...level, id: newId() } : level));
-    return { ...kept, levels: [...kept.levels, ...added] };
-  },
-};
+const RunSchema = v.object({ ...ReplaySchema.entries, ticks: Count });
+export type StoredRun = v.InferOutput<typeof RunSchema>;
 
-const SuspendedSchema = v.object({
+/** By `game/level key/run name`: a candidate for the level's best. None can overwrite another. */
+export const RUN = kind("runs", RunSchema);
+
+export const nameOfRun = ({ seed, moves }: StoredRun): string => hashText(`${seed} ${moves}`);
+
+/** By `game/pack`: the best score, and the id of the game that first reached it. Stamped with that game's start. */
+export const SCORE = kind("scores", v.object({ score: Count, setBy: v.string() }), {
+  compare: (first, second) => first.data.score - second.data.score || second.stamp - first.stamp,
+});
+
+/** One go at a level, from its start or a restart. */
+const TakeSchema = v.object({
+  seed: Integer,
+  carry: v.array(Integer),
+  moves: v.string(),
+  seconds: v.number(),
+  assisted: v.boolean(),
+});
+export type StoredTake = v.InferOutput<typeof TakeSchema>;
+
+const SavedGameSchema = v.object({
   game: v.string(),
   mode: v.picklist(["arcade", "practice", "single"]),
+  /** Both are empty for a level from a link. */
   pack: v.string(),
+  place: v.string(),
+  /** Where the level stood when it was saved. It is only ever shown. */
   index: Count,
   /** The level itself, in case the pack changes. Empty for a game with no level files. */
   levelText: v.string(),
-  ...replayFields,
-  carry: v.array(Integer),
+  rulesVersion: Count,
+  ...TakeSchema.entries,
+  /** Moves that were taken back, and can be redone. */
+  ahead: v.string(),
+  /** The takes that restarts ended, the latest last. */
+  earlier: v.array(TakeSchema),
   /** A hash of where the moves led, to tell whether newer rules lead elsewhere. */
   outcome: v.string(),
-  seconds: v.number(),
-  assisted: v.boolean(),
-  ghost: v.optional(v.object(replayFields)),
+  score: v.optional(Count),
+  /** Whether an earlier level or life of this game was assisted. */
+  assistedBefore: v.boolean(),
+  ghost: v.optional(ReplaySchema),
   /** True if the player did not choose to leave, so the app should open here. */
   interrupted: v.boolean(),
   savedAt: Count,
 });
-export type Suspended = v.InferOutput<typeof SuspendedSchema>;
+export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 
-/** A game in progress, by an id of its own so that two tabs keep two. */
-export const SUSPENDED: Kind<Suspended> = {
-  name: "suspended",
-  version: 1,
-  schema: SuspendedSchema,
-  merge: (kept, incoming) => (incoming.savedAt > kept.savedAt ? incoming : kept),
-};
+/** By an id of its own. Stamped with its start, so a reset or a deletion outranks every save that it goes on to make. */
+export const GAME = kind("games", SavedGameSchema, {
+  compare: (first, second) => first.stamp - second.stamp || first.data.savedAt - second.data.savedAt,
+});
 
-export const KINDS: readonly Kind<unknown>[] = [SETTINGS, PROGRESS, BEST, PACK, SUSPENDED];
+export const KINDS: readonly Kind<unknown>[] = [SETTING, PACK, LEVEL, RANK, PROOF, WIN, RUN, SCORE, GAME, MARK];
 
-/** Unique, and in order of making. `crypto.randomUUID` is missing over plain HTTP. */
-export function newId(): string {
-  return Date.now().toString(36) + crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-}
+const BY_NAME = new Map(KINDS.map((one) => [one.name, one]));
+
+export const kindOf = (key: string): Kind<unknown> | undefined => BY_NAME.get(key.slice(0, key.indexOf("/")));

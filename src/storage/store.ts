@@ -1,161 +1,234 @@
-import { Beacon } from "../engine/beacon.ts";
-import { Database, type Edit } from "./database.ts";
-import { keyBeforeAside, keyOf, kindOf, unseal } from "./envelope.ts";
-import type { Kind } from "./records.ts";
+import { signal, untracked } from "@preact/signals-core";
+import type { Clock } from "../engine/clock.ts";
+import { type Batch, Database, type Raw } from "./database.ts";
+import { type Change, type Edit, type Entry, type Kind, keyOf, newId } from "./entry.ts";
+import { unseal } from "./envelope.ts";
+import { Folders } from "./folders.ts";
+import type { Journal } from "./journal.ts";
+import { marksOver } from "./marks.ts";
+import { applyChanges, type Updates } from "./merge.ts";
+import { kindOf } from "./records.ts";
 
 /** Why the latest attempt to read or write failed. */
 export type Trouble = "full" | "unavailable";
 
+export interface StoreSetup {
+  readonly name: string;
+  readonly clock: Clock;
+  readonly journal: Journal;
+  /** Should get other tabs to `load` these keys. */
+  announce(keys: string[]): void;
+}
+
+interface Waiting extends Batch {
+  /** Its notes in the journal. */
+  readonly notes: readonly string[];
+}
+
 const troubleFrom = (error: unknown): Trouble =>
   (error as Error | null)?.name === "QuotaExceededError" ? "full" : "unavailable";
-
-/** An edit that joins `data` to whatever is under `key`. */
-export function mergeEdit(key: string, data: unknown): Edit {
-  return { key, apply: (current) => (current === undefined ? data : kindOf(key)?.merge(current, data)) };
-}
 
 /**
  * Everything the player has saved, held in memory so that reading never waits. A change shows at once, and stays
  * queued until the database has taken it, so play goes on whatever happens to storage.
  */
-export class Store extends Beacon {
-  trouble: Trouble | undefined;
-  /** Records that could not be read, as they were found. They are never overwritten. */
-  unreadable = new Map<string, unknown>();
-  private records = new Map<string, unknown>();
-  private pending: Edit[] = [];
-  private work: Promise<unknown> = Promise.resolve();
+export class Store {
+  /** Names this tab in what it writes. */
+  readonly tab = newId();
+  readonly trouble = signal<Trouble | undefined>(undefined);
+  /** Records of older versions, of newer ones, and damaged ones, as they were found. None is ever overwritten. */
+  readonly foreign = signal<ReadonlyMap<string, unknown>>(new Map());
+  /** Until the database has been read, what is shown may be only a part of what is saved. */
+  hasRead = false;
+  readonly clock: Clock;
+  readonly journal: Journal;
   private readonly database: Database;
+  private readonly written = new Map<string, Entry>();
+  private waiting: Waiting[] = [];
+  /** What the waiting changes make of `written`. */
+  private unwritten: Updates = new Map();
+  private readonly shown = new Folders();
+  private latestStamp = 0;
+  private work: Promise<unknown> = Promise.resolve();
 
-  /** `onWrite` should get other tabs to `load` again. */
-  constructor(
-    name: string,
-    private readonly onWrite: () => void = () => {},
-  ) {
-    super();
-    this.database = new Database(name);
+  constructor(private readonly setup: StoreSetup) {
+    this.clock = setup.clock;
+    this.journal = setup.journal;
+    this.database = new Database(setup.name);
   }
 
-  /** Whether any unreadable record has yet to be moved aside, which happens when its key is next written. */
-  get hasUnreadableInPlace(): boolean {
-    return [...this.unreadable.keys()].some((key) => keyBeforeAside(key) === undefined);
+  entry<T>(kind: Kind<T>, id: string): Entry<T> | undefined {
+    return this.shown.get(keyOf(kind, id)) as Entry<T> | undefined;
   }
 
   get<T>(kind: Kind<T>, id: string): T | undefined {
-    return this.records.get(keyOf(kind, id)) as T | undefined;
+    return this.entry(kind, id)?.data;
   }
 
-  /** The records whose ids start with `prefix`, by the rest of the id, in order. */
-  list<T>(kind: Kind<T>, prefix = ""): [string, T][] {
-    const start = keyOf(kind, prefix);
-    const found = [...this.records].filter(([key]) => key.startsWith(start));
-    return found.sort(([a], [b]) => (a < b ? -1 : 1)).map(([key, data]) => [key.slice(start.length), data as T]);
+  /** The records directly in a folder, by name. */
+  list<T>(kind: Kind<T>, folder = ""): ReadonlyMap<string, Entry<T>> {
+    return this.shown.list(keyOf(kind, folder)) as ReadonlyMap<string, Entry<T>>;
   }
 
-  /**
-   * Changes one record; undefined stands for none. `change` runs now on this tab's copy, and again on what is really
-   * stored, which another tab may have changed: so it must be pure. Resolves to whether it was saved.
-   */
-  change<T>(kind: Kind<T>, id: string, change: (current: T | undefined) => T | undefined): Promise<boolean> {
-    const edit: Edit = { key: keyOf(kind, id), apply: change as Edit["apply"] };
-    this.pending.push(edit);
-    this.show(edit.key, edit.apply(this.records.get(edit.key)));
-    this.signal();
-    return this.flush();
+  all(): [string, Entry][] {
+    return [...this.shown.all()];
   }
 
-  /** Stores a record, or merges it with the one that is there. */
-  merge<T>(kind: Kind<T>, id: string, data: T): Promise<boolean> {
-    return this.change(kind, id, (current) => (current === undefined ? data : kind.merge(current, data)));
+  /** Whether a write of this age would be outranked by a deletion. */
+  isDeletedSince(key: string, stamp: number): boolean {
+    return marksOver(key).some((mark) => (this.shown.get(mark)?.stamp ?? -1) >= stamp);
   }
 
-  remove(kind: Kind<unknown>, id: string): Promise<boolean> {
-    return this.change(kind, id, () => undefined);
+  /** The time, but later than anything seen so far, even if the device's clock has been put back. */
+  stamp(): number {
+    this.latestStamp = Math.max(Math.floor(this.clock.now()), this.latestStamp + 1);
+    return this.latestStamp;
+  }
+
+  /** Shows edits at once, and stores them together. Resolves to whether they, and all before them, are in the database. */
+  save(edits: readonly Edit[], needless: readonly string[] = []): Promise<boolean> {
+    const changes = this.sign(edits, this.tab);
+    const notes = [this.journal.note(`${this.stamp().toString(36)}-${this.tab}`, changes)];
+    this.dropOutdated(changes);
+    return this.enqueue({ changes, notes, retired: new Map(needless.map((key) => [key, undefined])) });
+  }
+
+  /** Like `save`, for edits made by `author` from records and notes that then go. Until they do, they are the journal. */
+  convert(edits: readonly Edit[], author: string, retired: Raw, notes: readonly string[]): Promise<boolean> {
+    this.foreign.value = new Map([...this.foreign.peek()].filter(([key]) => !retired.has(key)));
+    return this.enqueue({ changes: this.sign(edits, author), retired, notes });
+  }
+
+  /** Stores all of the edits or, showing no trace of them, none. */
+  async saveWholly(edits: readonly Edit[], asides: Raw): Promise<boolean> {
+    const changes = this.sign(edits, this.tab);
+    const saved = await this.inTurn(() => this.write([{ changes, asides }]));
+    if (saved) this.foreign.value = new Map([...this.foreign.peek(), ...asides]);
+    return saved;
   }
 
   /** Tries to write every change that is still waiting. Resolves to whether none is left. */
   flush(): Promise<boolean> {
     return this.inTurn(async () => {
-      if (this.pending.length === 0) return true;
-      const edits = [...this.pending];
-      // One record that does not fit must not hold back the small ones, which are tried alone.
-      const keys = new Set(edits.map(({ key }) => key));
-      const saved = await this.write(edits);
-      if (saved || keys.size === 1 || this.trouble !== "full") return saved;
-      for (const key of keys) await this.write(edits.filter((edit) => edit.key === key));
-      if (this.pending.length > 0) this.trouble = "full";
-      this.signal();
-      return this.pending.length === 0;
+      const batches = this.waiting;
+      if (batches.length === 0 || (await this.write(batches))) return true;
+      if (batches.length === 1 || this.trouble.peek() !== "full") return false;
+      // One batch that does not fit must not hold back the small ones.
+      let saved = true;
+      for (const one of batches) saved = (await this.write([one])) && saved;
+      if (!saved) this.trouble.value = "full";
+      return saved;
     });
   }
 
-  /** Stores all of the edits or, showing no trace of them, none. */
-  writeTogether(edits: readonly Edit[]): Promise<boolean> {
-    return this.inTurn(() => this.write(edits));
-  }
-
-  load(): Promise<void> {
-    return this.inTurn(async () => {
+  /** Reads the keys that another tab has written or, given none, everything, with whatever any tab left unwritten. */
+  async load(keys?: readonly string[]): Promise<void> {
+    if (!keys) this.takeInNotes();
+    await this.inTurn(async () => {
       try {
-        const recovered = this.adopt(await this.database.readAll());
-        if (this.pending.length === 0) this.trouble = undefined;
-        if (recovered.length > 0) await this.write(recovered);
+        this.takeIn(await this.database.read(keys), keys);
+        if (this.waiting.length === 0) this.trouble.value = undefined;
       } catch (error) {
-        this.trouble = troubleFrom(error);
+        this.trouble.value = troubleFrom(error);
       }
-      this.signal();
     });
+    if (!keys) await this.flush();
   }
 
-  /** Every readable record, by key. */
-  entries(): [string, unknown][] {
-    return [...this.records];
+  /** Makes sure of the latest state of one record, even if the tab that changed it was closed before it could write. */
+  async catchUp(key: string): Promise<void> {
+    this.takeInNotes();
+    // A database that does not answer must not keep the player waiting.
+    if (this.trouble.peek() !== "unavailable") await this.load([key]);
   }
 
-  /** The records whose latest changes the database has yet to take. */
-  unwritten(): [string, unknown][] {
-    return this.entries().filter(([key]) => this.pending.some((edit) => edit.key === key));
+  /** Call as the page is left, and with false if it comes back. What it could not write is in the journal. */
+  setFrozen(frozen: boolean): void {
+    this.database.setFrozen(frozen);
   }
 
-  /** Takes in what the database holds. Returns the edits that bring back records set aside by an older version. */
-  private adopt(stored: readonly [string, unknown][]): Edit[] {
-    const recovered: Edit[] = [];
-    this.records = new Map();
-    this.unreadable = new Map();
-    for (const [key, value] of stored) {
-      const formerKey = keyBeforeAside(key);
-      const opened = unseal(formerKey ?? key, value);
-      if ("fault" in opened) this.unreadable.set(key, value);
-      else if (formerKey) recovered.push(mergeEdit(formerKey, opened.data), { key, apply: () => undefined });
-      else this.records.set(key, opened.data);
+  private sign(edits: readonly Edit[], by: string): Change[] {
+    const now = this.stamp();
+    return untracked(() =>
+      edits.map(({ key, data, stamp = now }): Change => {
+        const seen = kindOf(key)?.areRivals && { ...this.shown.get(key)?.seen, [by]: stamp };
+        return [key, { data, stamp, by, ...(seen && { seen }) }];
+      }),
+    );
+  }
+
+  /** While storage is full, an hour of saves of one game must not queue up behind each other. */
+  private dropOutdated(changes: readonly Change[]): void {
+    const keys = new Set(changes.map(([key]) => key));
+    const isOutdated = ({ changes: earlier, retired }: Waiting): boolean =>
+      !retired?.size && earlier.every(([key, { by }]) => keys.has(key) && by === this.tab);
+    this.forget(this.waiting.filter(isOutdated));
+  }
+
+  private enqueue(batch: Waiting): Promise<boolean> {
+    this.waiting = [...this.waiting, batch];
+    this.refresh([]);
+    return this.flush();
+  }
+
+  private forget(batches: readonly Batch[]): void {
+    for (const batch of this.waiting) {
+      if (batches.includes(batch)) for (const note of batch.notes) this.journal.tearUp(note);
     }
-    for (const edit of this.pending) this.show(edit.key, edit.apply(this.records.get(edit.key)));
-    return recovered;
+    this.waiting = this.waiting.filter((batch) => !batches.includes(batch));
   }
 
-  private async write(edits: readonly Edit[]): Promise<boolean> {
+  private takeInNotes(): void {
+    const known = new Set(this.waiting.flatMap(({ notes }) => notes));
+    const found = this.journal.unwritten().filter(([note]) => !known.has(note));
+    this.waiting = [...found.map(([note, changes]) => ({ changes, notes: [note] })), ...this.waiting];
+    this.refresh([]);
+  }
+
+  private takeIn(raw: Raw, keys: readonly string[] | undefined): void {
+    const updates: Updates = new Map();
+    for (const key of keys ?? [...this.written.keys(), ...raw.keys()]) updates.set(key, unseal(key, raw.get(key)));
+    if (!keys) {
+      this.hasRead = true;
+      const isRetiring = (key: string): boolean => this.waiting.some(({ retired }) => retired?.has(key));
+      this.foreign.value = new Map([...raw].filter(([key]) => !updates.get(key) && !isRetiring(key)));
+    }
+    this.settle(updates);
+  }
+
+  private async write(batches: readonly Batch[]): Promise<boolean> {
+    let updates: Updates;
     try {
-      const results = await this.database.write(edits);
-      this.pending = this.pending.filter((edit) => !edits.includes(edit));
-      for (const [key, result] of results) {
-        const waiting = this.pending.filter((edit) => edit.key === key);
-        this.show(
-          key,
-          waiting.reduce((value, edit) => edit.apply(value), result),
-        );
-      }
-      this.trouble = undefined;
-      this.onWrite();
+      updates = await this.database.write(batches);
     } catch (error) {
-      this.trouble = troubleFrom(error);
+      this.trouble.value = troubleFrom(error);
+      return false;
     }
-    this.signal();
-    return this.trouble === undefined;
+    this.forget(batches);
+    if (this.waiting.length === 0 || this.trouble.peek() !== "full") this.trouble.value = undefined;
+    this.settle(updates);
+    this.setup.announce([...updates.keys()]);
+    return true;
   }
 
-  private show(key: string, data: unknown): void {
-    if (data === undefined) this.records.delete(key);
-    else if (kindOf(key)) this.records.set(key, data);
+  private settle(updates: Updates): void {
+    for (const [key, entry] of updates) {
+      if (entry) this.written.set(key, entry);
+      else this.written.delete(key);
+    }
+    this.refresh(updates.keys());
+  }
+
+  private refresh(writtenKeys: Iterable<string>): void {
+    const before = this.unwritten;
+    const changes = this.waiting.flatMap((batch) => batch.changes);
+    const unwritten = applyChanges(this.written, changes);
+    this.unwritten = unwritten;
+    this.shown.show(new Set([...writtenKeys, ...before.keys(), ...unwritten.keys()]), (key) => {
+      const entry = unwritten.has(key) ? unwritten.get(key) : this.written.get(key);
+      this.latestStamp = Math.max(this.latestStamp, entry?.stamp ?? 0);
+      return entry;
+    });
   }
 
   private inTurn<T>(task: () => Promise<T>): Promise<T> {

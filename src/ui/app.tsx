@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Message } from "./kit/page.tsx";
 import { Toast } from "./kit/toast.tsx";
-import { useUpdates } from "./kit/updates.ts";
 import { updateOffer } from "./platform/install.ts";
+import { LaunchQuestion } from "./play/launch.tsx";
 import { currentRoute } from "./router.ts";
 import { isBusyRoute, Route } from "./routes.tsx";
 import { settings, store } from "./saved.ts";
@@ -23,7 +23,7 @@ function useTheme(): void {
 }
 
 export function App(): VNode {
-  useUpdates(store);
+  const trouble = store.trouble.value;
   useTheme();
   useLayoutEffect(() => document.getElementById("not-started")?.remove(), []);
   const [fault, clearFault] = useErrorBoundary((error) => console.error(error));
@@ -32,9 +32,9 @@ export function App(): VNode {
   const update = isBusyRoute(route) ? undefined : updateOffer();
   return (
     <>
-      {store.trouble && (
+      {trouble && (
         <p class="strip trouble" role="alert">
-          {TROUBLES[store.trouble]}
+          {TROUBLES[trouble]}
         </p>
       )}
       {update && (
@@ -50,6 +50,7 @@ export function App(): VNode {
       ) : (
         <Route route={route} />
       )}
+      <LaunchQuestion />
       <Toast />
     </>
   );

@@ -1,17 +1,17 @@
 import { render } from "preact";
 import { watchGamepads } from "../input/gamepad.ts";
-import { guardUnwritten, takeInUnwritten } from "../storage/unwritten.ts";
+import { keyBeforeAside } from "../storage/envelope.ts";
 import { App } from "./app.tsx";
 import { HEADLINE } from "./games.ts";
 import { notify } from "./kit/toast.tsx";
+import { catalogue } from "./load-game.ts";
 import { listenForDrops } from "./packs/drop.ts";
 import { goOffline, listenForInstall } from "./platform/install.ts";
 import { startMenuKeys } from "./platform/menu-keys.ts";
 import { startSound } from "./platform/sound.ts";
-import { playPath } from "./play/launch.ts";
-import { suspendedGames } from "./play/suspension.ts";
+import { playPath } from "./play/launch.tsx";
 import { currentRoute, navigate, setHomePath } from "./router.ts";
-import { store } from "./saved.ts";
+import { library, lobby, store } from "./saved.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/dialogs.css";
@@ -25,28 +25,36 @@ const STORAGE_PATIENCE_MS = 2000;
 /** Leaves the network to the first screen. */
 const BACKGROUND_DELAY_MS = 100;
 
+async function openLibrary(): Promise<void> {
+  try {
+    await library.open(catalogue);
+  } catch {
+    notify("Your saves are safe, but part of the game is needed to open them. Go online and reload.");
+    return;
+  }
+  const isNews = [...store.foreign.value.keys()].some((key) => keyBeforeAside(key) === undefined);
+  if (isNews) notify("Some saved data is damaged or from a newer version. It has been kept aside.");
+}
+
 async function loadSaves(): Promise<void> {
-  const silence = new Promise<"silent">((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS, "silent"));
-  if ((await Promise.race([store.load(), silence])) === "silent") store.trouble = "unavailable";
-  takeInUnwritten(store);
-  guardUnwritten(store);
-  if (store.hasUnreadableInPlace) notify("Some saved data is damaged or from a newer version. It has been kept aside.");
+  await Promise.race([openLibrary(), new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS))]);
+  if (!store.hasRead) store.trouble.value ??= "unavailable";
 }
 
 /** An app that was closed in the middle of a game opens there. */
-function returnToInterruptedGame(): void {
-  const [id, saved] = suspendedGames()[0] ?? [];
-  if (currentRoute().length === 0 && saved?.interrupted) navigate(playPath(saved.game, id), true);
+async function returnToInterruptedGame(): Promise<void> {
+  const game = currentRoute().length === 0 && (await lobby.interrupted());
+  if (game) navigate(playPath(game.saved.game, game.id), true);
 }
 
-setHomePath(`/${HEADLINE.game.id}`);
+setHomePath(`/${HEADLINE.id}`);
 listenForInstall();
 listenForDrops();
 startMenuKeys();
 watchGamepads();
 startSound();
-loadSaves().then(() => {
-  returnToInterruptedGame();
+loadSaves().then(async () => {
+  await returnToInterruptedGame();
   render(<App />, document.body);
   setTimeout(goOffline, BACKGROUND_DELAY_MS);
 });

@@ -7,7 +7,6 @@ import { loadGame } from "./load-game.ts";
 import { HelpScreen } from "./screens/help.tsx";
 import { MoreGames } from "./screens/more-games.tsx";
 import { PlayRoute } from "./screens/play-route.tsx";
-import { SettingsScreen } from "./screens/settings.tsx";
 import { SharedLevel } from "./screens/shared-level.tsx";
 import { TitleScreen } from "./screens/title.tsx";
 
@@ -21,7 +20,7 @@ const SCREENS = new Map<string, () => Screen | Promise<Screen>>([
   ["packs", () => import("./packs/screens.tsx").then(({ PacksRoute }) => PacksRoute)],
   ["edit", () => import("./editor/screen.tsx").then(({ EditorScreen }) => EditorScreen)],
   ["help", () => HelpScreen],
-  ["settings", () => SettingsScreen],
+  ["settings", () => import("./screens/settings-screen.tsx").then(({ SettingsScreen }) => SettingsScreen)],
 ]);
 
 function GameScreen({ gameId, screen, params }: { gameId: string; screen: string; params: string[] }): VNode | null {
@@ -45,7 +44,7 @@ export function Route({ route }: { route: readonly string[] }): VNode {
   const [first, second = "", ...params] = route;
   if (first === "games") return <MoreGames />;
   if (first === "shared") return <SharedLevel key={second} token={[second, ...params].join("/")} />;
-  const gameId = first || HEADLINE.game.id;
+  const gameId = first || HEADLINE.id;
   const key = second === "play" ? route.join("/") : `${gameId}/${second}`;
   return <GameScreen key={key} gameId={gameId} screen={second} params={params} />;
 }

@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import type { Level } from "../engine/game.ts";
 import { toReplay, type Win } from "../engine/replay.ts";
 import { encodeLink } from "../formats/link.ts";
+import { textOfLevel } from "../library/game-levels.ts";
 import type { AppGame } from "./app-game.ts";
 import { Dialog } from "./kit/dialog.tsx";
 import { explain, notify } from "./kit/toast.tsx";
-import { textOfLevel } from "./library.ts";
 
 async function linkTo(app: AppGame, level: Level, win: Win | undefined): Promise<string> {
-  const run = win && toReplay(app.game, win.seed, win.moves);
-  const token = await encodeLink({ game: app.game.id, levelText: textOfLevel(app, level), run });
+  const run = win && toReplay(app.rules.game, win.seed, win.moves);
+  const token = await encodeLink({ game: app.id, levelText: textOfLevel(app.rules, level), run });
   return `${location.href.split(/[?#]/)[0]}#/shared/${token}`;
 }
 
@@ -57,7 +57,7 @@ export function ShareButton({ app, level, win, class: more, children }: SharePro
   const share = async (): Promise<void> => {
     try {
       const url = await linkTo(app, level, win);
-      if (!(await handOver(url, level.name || app.title))) setShownLink(url);
+      if (!(await handOver(url, level.name || app.rules.title))) setShownLink(url);
     } catch (error) {
       notify(explain(error));
     }

@@ -1,4 +1,4 @@
-import { Beacon } from "../../engine/beacon.ts";
+import { signal } from "@preact/signals";
 import type { Level, Point } from "../../engine/game.ts";
 import type { Size } from "../../render/scene.ts";
 import { Camera } from "./camera.ts";
@@ -18,7 +18,8 @@ interface Stroke {
 
 /** The tools in hand, the cursor, the view and the stroke under way. It knows nothing of the page. */
 export class Bench<L extends Level = Level> {
-  readonly changed = new Beacon();
+  /** A view that reads this follows the bench and its camera. */
+  readonly revision = signal(0);
   tool: Tool = "pencil";
   /** Undefined for the eraser. */
   brush: Brush<L> | undefined;
@@ -35,6 +36,10 @@ export class Bench<L extends Level = Level> {
   ) {
     this.brush = spec.brushes[0];
     this.cursor = { x: this.size.width >> 1, y: this.size.height >> 1 };
+  }
+
+  touch(): void {
+    this.revision.value = this.revision.peek() + 1;
   }
 
   get size(): Size {
@@ -59,7 +64,7 @@ export class Bench<L extends Level = Level> {
 
   set(changes: Partial<Pick<Bench<L>, "tool" | "brush" | "stroke" | "inspected">>): void {
     Object.assign(this, changes);
-    this.changed.signal();
+    this.touch();
   }
 
   /** Choosing a tile means wanting to draw, so it puts the hand away. */
@@ -81,14 +86,14 @@ export class Bench<L extends Level = Level> {
       const tiles = isFreehand ? [...stroke.tiles, ...lineBetween(cursor, end)] : SHAPES[tool](stroke.start, end);
       this.stroke = { ...stroke, tiles };
     }
-    this.changed.signal();
+    this.touch();
   }
 
   /** Moves the cursor, and the view with it. */
   goTo(target: Point): void {
     this.moveTo(target);
     this.camera.reveal(this.cursor);
-    this.changed.signal();
+    this.touch();
   }
 
   end(): void {
@@ -103,7 +108,7 @@ export class Bench<L extends Level = Level> {
     const { camera, cursor } = this;
     camera.drag(camera.middle, camera.middle, factor);
     if (factor > 1) camera.put({ x: cursor.x + 0.5, y: cursor.y + 0.5 });
-    this.changed.signal();
+    this.touch();
   }
 
   shift(step: Point): void {

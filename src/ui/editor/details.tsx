@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
-import { Dialog } from "../kit/dialog.tsx";
+import { useState } from "preact/hooks";
+import { Confirm, Dialog } from "../kit/dialog.tsx";
 import { Choice } from "../kit/fields.tsx";
 import { commandName } from "../kit/text.ts";
 import type { Bench } from "./bench.ts";
 import { NumberField, TextField } from "./fields.tsx";
 import { KeyList, STEPS } from "./keys.tsx";
+import type { EditorSpec } from "./spec.ts";
 
 /** What belongs to a level as a whole. */
 export function Details({ bench, onClose }: { bench: Bench; onClose(): void }): VNode {
@@ -12,6 +14,7 @@ export function Details({ bench, onClose }: { bench: Bench; onClose(): void }): 
   const { level } = draft;
   const { ruleSets } = draft.format;
   const { maxSide } = spec;
+  const [clearing, setClearing] = useState<EditorSpec["clearings"][number]>();
   return (
     <Dialog title="Details" wide class="sheet" onClose={onClose}>
       <TextField
@@ -50,20 +53,25 @@ export function Details({ bench, onClose }: { bench: Bench; onClose(): void }): 
         </div>
       </div>
       <div class="row">
-        {spec.clearings.map(({ label, clear }) => (
-          <button
-            key={label}
-            type="button"
-            class="danger"
-            onClick={() => {
-              draft.change(clear(level));
-              onClose();
-            }}
-          >
-            {label}
+        {spec.clearings.map((one) => (
+          <button key={one.label} type="button" class="danger" onClick={() => setClearing(one)}>
+            {one.label}
           </button>
         ))}
       </div>
+      {clearing && (
+        <Confirm
+          title={`${clearing.label}?`}
+          verb="Clear"
+          onConfirm={() => {
+            draft.change(clearing.clear(level));
+            onClose();
+          }}
+          onClose={() => setClearing(undefined)}
+        >
+          Undo brings it back, but only until the app is closed.
+        </Confirm>
+      )}
       <KeyList />
     </Dialog>
   );

@@ -1,57 +1,53 @@
+import { signal } from "@preact/signals";
 import type { Level } from "../../engine/game.ts";
-import type { Replay } from "../../engine/replay.ts";
 import type { LevelFormat } from "../../formats/level-format.ts";
-import type { StoredLevel } from "../../storage/records.ts";
 import { History } from "./history.ts";
 
-/** A level being edited. It is always what its format reads back from the saved text, and every change is saved. */
+/** A level being edited. It is always what its format reads back from its text, and every change is saved. */
 export class Draft<L extends Level = Level> {
-  history = new History<StoredLevel>();
+  history = new History<L>();
+  private readonly current;
 
-  /** `level` stands in if the text holds none. `onSave` is told the text that a change was made from. */
+  /** `id` is its place in its pack. `onSave` is told what the level was before. */
   constructor(
     readonly format: LevelFormat<L>,
-    public saved: StoredLevel,
-    public level: L,
-    private readonly onSave: (next: StoredLevel, seen: string) => void,
+    readonly id: string,
+    level: L,
+    private readonly onSave: (before: Level) => void = () => {},
   ) {
-    this.show(saved);
+    this.current = signal(level);
   }
 
-  /** Drops the proof. For `group`, see `History.record`. */
+  get level(): L {
+    return this.current.value;
+  }
+
+  /** For `group`, see `History.record`. */
   change(level: L, group?: string): void {
-    const text = this.format.write([level]);
-    if (text === this.saved.text) return;
-    this.history.record(this.saved, group);
-    this.save({ id: this.saved.id, text });
-  }
-
-  prove(proof: Replay): void {
-    this.save({ ...this.saved, proof });
+    if (this.isSameAs(level)) return;
+    this.history.record(this.level, group);
+    this.save(this.format.read(this.format.write([level])).entries[0]?.level ?? this.level);
   }
 
   travel(way: "undo" | "redo"): void {
-    const next = this.history[way](this.saved);
-    if (next !== this.saved) this.save(next);
+    const next = this.history[way](this.level);
+    if (next !== this.level) this.save(next);
   }
 
   /** Takes in what is stored. Another tab's change ends the history, or undoing would wipe out its work. */
-  follow(stored: StoredLevel): void {
-    if (stored.text !== this.saved.text) {
-      this.history = new History();
-      this.show(stored);
-    }
-    this.saved = stored;
+  follow(stored: L): void {
+    if (this.isSameAs(stored)) return;
+    this.history = new History();
+    this.current.value = stored;
   }
 
-  private show(stored: StoredLevel): void {
-    this.saved = stored;
-    this.level = this.format.read(stored.text).entries[0]?.level ?? this.level;
+  private isSameAs(level: L): boolean {
+    return this.format.write([level]) === this.format.write([this.current.peek()]);
   }
 
-  private save(next: StoredLevel): void {
-    const seen = this.saved.text;
-    this.show(next);
-    this.onSave(next, seen);
+  private save(level: L): void {
+    const before = this.level;
+    this.current.value = level;
+    this.onSave(before);
   }
 }

@@ -1,18 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DEFAULT_SEED, defaultStart, type Level } from "../../engine/game.ts";
-import { toReplay, verifyWin } from "../../engine/replay.ts";
-import type { Move } from "../../engine/script.ts";
 import { isTyping } from "../../input/keyboard.ts";
+import type { AppGame } from "../app-game.ts";
 import { notify } from "../kit/toast.tsx";
-import { useUpdates } from "../kit/updates.ts";
 import { topDialog } from "../platform/menu-keys.ts";
 import { PlayScreen } from "../play/play-screen.tsx";
-import { newRun } from "../play/run.ts";
 import { Solving } from "../play/solving.tsx";
 import { Watch } from "../play/watch.tsx";
 import { returnTo, useBackToClose } from "../router.ts";
-import { store } from "../saved.ts";
+import { lobby } from "../saved.ts";
 import { ShareButton } from "../share.tsx";
 import { Bench } from "./bench.ts";
 import { Details } from "./details.tsx";
@@ -30,24 +27,40 @@ const TEST_KEYS = { [TEST_KEY]: "leave" };
 /** What is in front of the workbench, or in its place. */
 type Showing = "details" | "levels" | "solving" | "proof" | "test";
 
+/** The level as it was when the test began, whatever another tab makes of it. */
+function TestPlay({
+  app,
+  level,
+  index,
+  onLeave,
+}: {
+  app: AppGame;
+  level: Level;
+  index: number;
+  onLeave(): void;
+}): VNode {
+  const session = useMemo(() => lobby.test(app.rules, level, index), []);
+  return <PlayScreen app={app} session={session} leaveLabel="Back to editor" extraKeys={TEST_KEYS} onLeave={onLeave} />;
+}
+
 /** One level of a pack, and everything that can be done with it. The bench outlasts each of them. */
 export function Editor({ pack, levelId }: { pack: OpenPack; levelId: string | undefined }): VNode {
-  useUpdates(store);
   const { app, spec } = pack;
   const draft = useMemo(() => pack.open(levelId), [levelId]);
   const bench = useMemo(() => new Bench(spec, draft), []);
   bench.draft = draft;
-  useUpdates(bench.changed);
-  const index = pack.follow(draft);
-  const { level, saved } = draft;
-  useLayoutEffect(() => pack.show(saved.id), [levelId]);
+  bench.revision.value;
+  const index = pack.indexOf(draft);
+  const { level } = draft;
+  const { replays } = pack.holdings;
+  useLayoutEffect(() => pack.follow(draft), [draft]);
+  useLayoutEffect(() => pack.show(draft.id), [levelId]);
 
   const [showing, show] = useState<Showing>();
   const [sketching, setSketching] = useState<SketchRequest>();
   const close = (): void => show(undefined);
   useBackToClose(showing === "test" || showing === "proof", close);
-  useBackToClose(sketching !== undefined, () => sketching?.finish(undefined));
-  const win = useMemo(() => saved.proof && verifyWin(app.game, level, saved.proof), [level, saved.proof?.moves]);
+  const win = replays.proofOf(level);
   const fault = draft.format.whyUnplayable(level);
   const ifPlayable = (next: Showing) => (): void => (fault ? notify(fault) : show(next));
   const test = ifPlayable("test");
@@ -63,28 +76,12 @@ export function Editor({ pack, levelId }: { pack: OpenPack; levelId: string | un
     return () => removeEventListener("keydown", onKey);
   });
 
-  // Another tab may have changed the level since these moves were found.
-  const prove = (moves: readonly Move[], seed = DEFAULT_SEED): void => {
-    const replay = toReplay(app.game, seed, moves);
-    if (verifyWin(app.game, draft.level, replay)) draft.prove(replay);
-  };
   const sketch = (title: string, from: Level): Promise<Level | undefined> =>
     new Promise<Level | undefined>((finish) => setSketching({ title, from, finish })).finally(() =>
       setSketching(undefined),
     );
 
-  if (showing === "test") {
-    return (
-      <PlayScreen
-        app={app}
-        run={newRun(app, { mode: "test", level, index })}
-        leaveLabel="Back to editor"
-        extraKeys={TEST_KEYS}
-        onLeave={close}
-        onWin={({ timeline, run }) => prove(timeline.moves(), run.start.seed)}
-      />
-    );
-  }
+  if (showing === "test") return <TestPlay app={app} level={level} index={index} onLeave={close} />;
   if (showing === "proof" && win) {
     return <Watch app={app} level={level} levelIndex={index} win={win} title="Proven" onLeave={close} />;
   }
@@ -95,14 +92,14 @@ export function Editor({ pack, levelId }: { pack: OpenPack; levelId: string | un
       {label}
     </button>
   );
-  const back = `/${app.game.id}/packs`;
-  const place = `${app.words.level} ${index + 1}`;
-  const levelsButton = item(`${app.words.level}s`, () => show("levels"));
+  const back = `/${app.id}/packs`;
+  const place = `${app.look.words.level} ${index + 1}`;
+  const levelsButton = item(`${app.look.words.level}s`, () => show("levels"));
   const levels = showing === "levels" && <PackSheet pack={pack} draft={draft} index={index} onClose={close} />;
   const password = spec.passwordOf?.(level) ?? "";
-  if (!admit(saved.id, password)) {
+  if (!admit(draft.id, password)) {
     return (
-      <Lock title={level.name || place} back={back} password={password} onOpen={() => bench.changed.signal()}>
+      <Lock title={level.name || place} back={back} password={password} onOpen={() => bench.touch()}>
         {item("Play it", test)}
         {levelsButton}
         {levels}
@@ -136,19 +133,20 @@ export function Editor({ pack, levelId }: { pack: OpenPack; levelId: string | un
             Share
           </ShareButton>
         )}
-        {app.createSolver && item(win ? "Watch" : "Prove it", ifPlayable(win ? "proof" : "solving"))}
+        {app.views.createSolver && item(win ? "Watch" : "Prove it", ifPlayable(win ? "proof" : "solving"))}
       </div>
       {levels}
       {showing === "details" && <Details bench={bench} onClose={close} />}
       {showing === "solving" && (
         <Solving
-          app={app}
+          createSolver={app.views.createSolver}
           level={level}
-          start={defaultStart(app.game)}
+          start={defaultStart(app.rules.game)}
           seconds={PROVING_SECONDS}
           advice="Winning it yourself in a test proves it too."
           onSolved={(moves) => {
-            prove(moves);
+            pack.keep(draft);
+            replays.prove(level, DEFAULT_SEED, moves);
             show("proof");
           }}
           onClose={close}

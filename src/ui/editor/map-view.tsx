@@ -67,6 +67,7 @@ export function MapView({ bench, picture, brushes }: ViewProps & { brushes: read
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const painterOf = usePainter(canvas);
+  bench.revision.value;
   const { camera, cursor, stroke, brush } = bench;
   const { origin, tileSize, view, pixelRatio } = camera;
 
@@ -75,7 +76,7 @@ export function MapView({ bench, picture, brushes }: ViewProps & { brushes: read
     const measure = (): void => {
       camera.view = { width: element.clientWidth, height: element.clientHeight };
       camera.pixelRatio = devicePixelRatio;
-      bench.changed.signal();
+      bench.touch();
     };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
@@ -118,6 +119,7 @@ export function MapView({ bench, picture, brushes }: ViewProps & { brushes: read
 export function Overview({ bench, picture }: ViewProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const painterOf = usePainter(canvas);
+  bench.revision.value;
   const { camera, size } = bench;
   const scale = Math.min(OVERVIEW.width / size.width, OVERVIEW.height / size.height);
   usePainting(() => {
@@ -134,7 +136,7 @@ export function Overview({ bench, picture }: ViewProps): VNode {
     const { left, top } = element.getBoundingClientRect();
     element.setPointerCapture(event.pointerId);
     camera.put({ x: (event.clientX - left) / scale, y: (event.clientY - top) / scale });
-    bench.changed.signal();
+    bench.touch();
   };
   const near = camera.pointAt({ x: 0, y: 0 });
   const far = camera.pointAt({ x: camera.view.width, y: camera.view.height });

@@ -1,103 +1,115 @@
+import { effect, untracked } from "@preact/signals";
 import type { Level } from "../../engine/game.ts";
 import type { LevelFormat } from "../../formats/level-format.ts";
-import { newId, PACK, type StoredLevel, type StoredPack } from "../../storage/records.ts";
+import type { Holdings } from "../../library/library.ts";
+import { indexOfPlace, type Pack } from "../../library/pack.ts";
+import { newId } from "../../storage/entry.ts";
 import type { AppGame } from "../app-game.ts";
-import { notify } from "../kit/toast.tsx";
-import { changePack, recordId, toStored } from "../library.ts";
+import { explain, notify } from "../kit/toast.tsx";
 import { navigate } from "../router.ts";
-import { store } from "../saved.ts";
+import { holdingsOf } from "../saved.ts";
 import { Draft } from "./draft.ts";
-import { addLevel, countRivals, indexOfLevel, isFull, removeLevel, saveLevel } from "./pack-edits.ts";
 import type { EditorSpec } from "./spec.ts";
 
 /** A pack in the editor, with a draft of each level that has been opened. Nothing is stored until something changes. */
 export class OpenPack {
-  private name: string;
+  private static readonly visited = new Map<string, OpenPack>();
+  readonly holdings: Holdings;
   private readonly drafts = new Map<string, Draft>();
-  private readonly rivals = new Map<string, number>();
 
-  constructor(
+  private constructor(
     readonly app: AppGame,
     private readonly format: LevelFormat,
     readonly spec: EditorSpec,
     readonly id: string,
   ) {
-    this.name = `My ${app.words.level.toLowerCase()}s`;
+    this.holdings = holdingsOf(app);
   }
 
-  /** Empty, under its last name, if there is no such pack. */
-  get stored(): StoredPack {
-    const pack = store.get(PACK, recordId(this.app, this.id)) ?? { name: this.name, levels: [] };
-    this.name = pack.name;
+  /** The same one for as long as the page lasts, so that undo outlasts leaving the editor. */
+  static of(app: AppGame, format: LevelFormat, spec: EditorSpec, id: string): OpenPack {
+    const pack = OpenPack.visited.get(`${app.id}/${id}`) ?? new OpenPack(app, format, spec, id);
+    OpenPack.visited.set(`${app.id}/${id}`, pack);
     return pack;
+  }
+
+  /** Empty if it has yet to be stored. */
+  get stored(): Pack {
+    const name = `My ${this.app.look.words.level.toLowerCase()}s`;
+    return this.holdings.shelf.find(this.id) ?? { id: this.id, name, places: [] };
   }
 
   /** The level asked for, else the first, else a new one. */
   open(levelId = ""): Draft {
-    const { levels } = this.stored;
-    const saved =
-      this.drafts.get(levelId)?.saved ??
-      levels.find(({ id }) => id === levelId) ??
-      levels[0] ??
-      toStored(this.app, this.spec.starter);
-    const draft =
-      this.drafts.get(saved.id) ??
-      new Draft(this.format, saved, this.spec.starter, (next, seen) => this.save(next, seen));
-    this.drafts.set(saved.id, draft);
+    const { places } = this.stored;
+    const place = places.find(({ id }) => id === levelId) ?? (this.drafts.has(levelId) ? undefined : places[0]);
+    const id = place?.id ?? (this.drafts.has(levelId) ? levelId : newId());
+    const draft: Draft =
+      this.drafts.get(id) ??
+      new Draft(this.format, id, place?.level ?? this.spec.starter, (before) => this.save(draft, before));
+    this.drafts.set(id, draft);
     return draft;
   }
 
-  /** Brings a draft up to date with other tabs, and returns its place. One that is not stored would go last. */
-  follow(draft: Draft): number {
-    const { stored } = this;
-    const { id } = draft.saved;
-    const index = indexOfLevel(stored, id);
-    if (index < 0) return stored.levels.length;
-    draft.follow(stored.levels[index]);
-    const rivals = countRivals(stored, id);
-    if (rivals > (this.rivals.get(id) ?? rivals)) {
-      notify("Two tabs changed this at once. Both versions are kept, side by side in the list.");
-    }
-    this.rivals.set(id, rivals);
-    return index;
+  /** A draft that is not stored would go last. */
+  indexOf({ id }: Draft): number {
+    const index = indexOfPlace(this.stored, id);
+    return index < 0 ? this.stored.places.length : index;
+  }
+
+  /** Keeps a draft up to date with other tabs. Returns a function that stops it. */
+  follow(draft: Draft): () => void {
+    let known = Number.POSITIVE_INFINITY;
+    return effect(() => {
+      const level = this.stored.places[this.indexOf(draft)]?.level;
+      const rivals = this.holdings.shelf.countRivals(this.id, draft.id);
+      untracked(() => {
+        if (level) draft.follow(level);
+        if (rivals > known) notify("Two tabs changed this at once. Both versions are kept, side by side in the list.");
+      });
+      known = rivals;
+    });
   }
 
   show(levelId: string): void {
-    navigate(`/${this.app.game.id}/edit/${this.id}/${levelId}`, true);
-  }
-
-  change(edit: (pack: StoredPack) => StoredPack): void {
-    const { name } = this.stored;
-    changePack(this.app, this.id, (pack = { name, levels: [] }) => edit(pack));
+    navigate(`/${this.app.id}/edit/${this.id}/${levelId}`, true);
   }
 
   /** Stores a draft that is not in the pack. */
-  keep({ saved }: Draft): void {
-    if (indexOfLevel(this.stored, saved.id) < 0) this.save(saved, saved.text);
+  keep({ id, level }: Draft): void {
+    if (indexOfPlace(this.stored, id) < 0) this.insert(level, undefined, id);
   }
 
   /** Adds a level after a draft's, and opens it. */
   add(level: Level, after: Draft): void {
-    const added = toStored(this.app, level);
     this.keep(after);
-    if (isFull(this.stored)) {
-      notify(`This ${this.app.words.pack.toLowerCase()} is at the limit of 2,000; start another.`);
-      return;
+    const id = this.insert(level, this.indexOf(after) + 1);
+    if (id) this.show(id);
+  }
+
+  remove(draft: Draft): void {
+    const index = this.indexOf(draft);
+    this.holdings.shelf.removeLevel(this.id, draft.id);
+    this.drafts.delete(draft.id);
+    const { places } = this.stored;
+    this.show((places[index] ?? places.at(-1))?.id ?? "");
+  }
+
+  private insert(level: Level, index?: number, id?: string): string | undefined {
+    try {
+      return this.holdings.shelf.add(this.stored, level, index, id).id;
+    } catch (error) {
+      notify(explain(error));
+      return undefined;
     }
-    this.change((pack) => addLevel(pack, added, after.saved.id));
-    this.show(added.id);
   }
 
-  remove({ saved }: Draft): void {
-    const index = indexOfLevel(this.stored, saved.id);
-    this.change((pack) => removeLevel(pack, saved));
-    this.drafts.delete(saved.id);
-    const { levels } = this.stored;
-    this.show((levels[index] ?? levels.at(-1))?.id ?? "");
-  }
-
-  private save(level: StoredLevel, seen: string): void {
-    const spareId = newId();
-    this.change((pack) => saveLevel(pack, level, seen, spareId));
+  private save(draft: Draft, before: Level): void {
+    const { shelf, replays } = this.holdings;
+    if (indexOfPlace(this.stored, draft.id) < 0) this.keep(draft);
+    else shelf.edit(this.id, draft.id, draft.level);
+    // Released keys count the password, though it is no part of the map or the rules.
+    const proof = this.spec.passwordOf?.(before) !== this.spec.passwordOf?.(draft.level) && replays.proofOf(before);
+    if (proof) replays.prove(draft.level, proof.seed, proof.moves);
   }
 }

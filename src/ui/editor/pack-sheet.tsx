@@ -1,15 +1,13 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Level } from "../../engine/game.ts";
 import { Confirm, Dialog } from "../kit/dialog.tsx";
-import { findPack } from "../library.ts";
 import { downloadPack } from "../packs/export.ts";
 import { LevelGrid } from "../packs/level-grid.tsx";
 import { MAX_PACK_NAME_LENGTH } from "../packs/name-field.tsx";
 import type { Draft } from "./draft.ts";
 import { NumberField, TextField } from "./fields.tsx";
 import type { OpenPack } from "./open-pack.ts";
-import { moveLevel } from "./pack-edits.ts";
 
 interface PackSheetProps {
   pack: OpenPack;
@@ -21,10 +19,11 @@ interface PackSheetProps {
 /** The pack's name and its levels, and what can be done with the open one among them. */
 export function PackSheet({ pack, draft, index, onClose }: PackSheetProps): VNode {
   const { app, stored } = pack;
+  const { shelf, replays } = pack.holdings;
+  const { places } = stored;
   const [deleting, setDeleting] = useState(false);
-  const parsed = useMemo(() => findPack(app, pack.id), [stored]);
-  const count = Math.max(stored.levels.length, index + 1);
-  const noun = app.words.level.toLowerCase();
+  const count = Math.max(places.length, index + 1);
+  const noun = app.look.words.level.toLowerCase();
   const add = (level: Level) => (): void => {
     pack.add(level, draft);
     onClose();
@@ -32,20 +31,19 @@ export function PackSheet({ pack, draft, index, onClose }: PackSheetProps): VNod
   const rename = (name: string): void => {
     if (name.trim() === "") return;
     pack.keep(draft);
-    pack.change((current) => ({ ...current, name: name.trim() }));
+    shelf.rename(pack.id, name.trim());
   };
   const renumber = (number: number): void => {
-    const { id } = draft.saved;
     pack.keep(draft);
-    pack.change((current) => moveLevel(current, id, number - 1));
+    shelf.move(pack.id, draft.id, number - 1);
   };
   const exportPack = (): void => {
     pack.keep(draft);
-    downloadPack(app, pack.id);
+    downloadPack(app.rules, pack.stored);
   };
   return (
-    <Dialog title={`${app.words.level}s`} wide class="sheet list" onClose={onClose}>
-      <TextField label={app.words.pack} value={stored.name} max={MAX_PACK_NAME_LENGTH} onChange={rename} />
+    <Dialog title={`${app.look.words.level}s`} wide class="sheet list" onClose={onClose}>
+      <TextField label={app.look.words.pack} value={stored.name} max={MAX_PACK_NAME_LENGTH} onChange={rename} />
       <NumberField label="Number" value={index + 1} max={count} onChange={renumber} />
       <div class="row">
         <button type="button" class="primary" onClick={add(pack.spec.starter)}>
@@ -67,11 +65,11 @@ export function PackSheet({ pack, draft, index, onClose }: PackSheetProps): VNod
           count={count}
           current={index}
           cellAt={(place) => ({
-            level: place === index ? draft.level : parsed?.levelAt(place),
-            caption: stored.levels[place]?.proof && "Proven",
+            level: place === index ? draft.level : places[place]?.level,
+            caption: replays.hasProof(places[place]?.key) && "Proven",
           })}
           onPick={(place) => {
-            pack.show(stored.levels[place]?.id ?? draft.saved.id);
+            pack.show(places[place]?.id ?? draft.id);
             onClose();
           }}
         />

@@ -23,7 +23,7 @@ export function listenToPointers(surface: HTMLElement, bench: Bench): () => void
   };
   const drag = (from: Point, to: Point, factor?: number): void => {
     camera.drag(from, to, factor);
-    bench.changed.signal();
+    bench.touch();
   };
 
   on("pointerdown", (event) => {

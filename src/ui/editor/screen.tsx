@@ -1,21 +1,29 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { BUILT_IN } from "../../library/pack.ts";
 import type { ScreenProps } from "../app-game.ts";
 import { useLoaded } from "../kit/loaded.ts";
 import { Message } from "../kit/page.tsx";
-import { BUILT_IN } from "../library.ts";
+import { holdingsOf } from "../saved.ts";
 import { Editor } from "./editor.tsx";
 import "./editor.css";
 import { OpenPack } from "./open-pack.ts";
 
 /** `#/GAME/edit/PACK/LEVEL_ID`, where the level may be left out. */
 export function EditorScreen({ app, params: [packId, levelId] }: ScreenProps): VNode | null {
-  const format = app.files?.format;
-  const { value: spec, error } = useLoaded(app, async () => app.loadEditor?.());
-  const pack = useMemo(() => spec && format && new OpenPack(app, format, spec, packId), [spec, packId]);
+  const format = app.rules.files?.format;
+  const { value: spec, error } = useLoaded(app, async () => app.views.loadEditor?.());
   if (error) return <Message title="Not loaded">The editor could not be loaded. Go online and reload.</Message>;
-  if (!app.loadEditor || !packId || packId === BUILT_IN) {
+  if (!app.views.loadEditor || !packId || packId === BUILT_IN) {
     return <Message title="No such screen">There is nothing to edit at this address.</Message>;
   }
-  return pack ? <Editor key={packId} pack={pack} levelId={levelId} /> : null;
+  if (holdingsOf(app).shelf.wasRemoved(packId)) {
+    return (
+      <Message title="Removed">
+        This {app.look.words.pack.toLowerCase()} has been removed, perhaps in another tab.
+      </Message>
+    );
+  }
+  return spec && format ? (
+    <Editor key={packId} pack={OpenPack.of(app, format, spec, packId)} levelId={levelId} />
+  ) : null;
 }

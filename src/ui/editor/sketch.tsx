@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Level } from "../../engine/game.ts";
 import type { AppGame } from "../app-game.ts";
-import { toStored } from "../library.ts";
+import { Confirm } from "../kit/dialog.tsx";
+import { useBackToClose } from "../router.ts";
 import { Bench } from "./bench.ts";
 import { Draft } from "./draft.ts";
 import { Workbench } from "./workbench.tsx";
@@ -24,11 +25,13 @@ interface SketchProps {
 /** A workbench on a copy of a level that is never saved. */
 export function Sketch({ app, under, levelIndex, request }: SketchProps): VNode {
   const bench = useMemo(() => {
-    const draft = new Draft(under.draft.format, toStored(app, request.from), request.from, () => made.changed.signal());
-    const made: Bench = new Bench(under.spec, draft, under.camera);
+    const made = new Bench(under.spec, new Draft(under.draft.format, "", request.from), under.camera);
     made.cursor = under.cursor;
     return made;
   }, [request]);
+  const [asking, setAsking] = useState(false);
+  const leave = (): void => (bench.draft.history.canUndo ? setAsking(true) : request.finish());
+  useBackToClose(true, leave);
   return (
     <Workbench
       app={app}
@@ -36,13 +39,24 @@ export function Sketch({ app, under, levelIndex, request }: SketchProps): VNode 
       levelIndex={levelIndex}
       isSketch
       heading={request.title}
-      onBack={() => request.finish()}
+      onBack={leave}
       action={
         <button type="button" class="primary" onClick={() => request.finish(bench.draft.level)}>
           Done
         </button>
       }
       status={() => <p class="dim">Draw what the program should change. The level stays as it is.</p>}
-    />
+    >
+      {asking && (
+        <Confirm
+          title="Discard this drawing?"
+          verb="Discard"
+          onConfirm={() => request.finish()}
+          onClose={() => setAsking(false)}
+        >
+          The program does not get this change until you choose Done.
+        </Confirm>
+      )}
+    </Workbench>
   );
 }

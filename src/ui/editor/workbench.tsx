@@ -6,7 +6,6 @@ import type { AppGame } from "../app-game.ts";
 import { IconButton } from "../kit/icon.tsx";
 import { BACK, REDO, UNDO } from "../kit/icons.ts";
 import { Picture as Art } from "../kit/picture.tsx";
-import { useUpdates } from "../kit/updates.ts";
 import { paletteOf } from "../saved.ts";
 import type { Bench } from "./bench.ts";
 import { nearestWithin } from "./grid.ts";
@@ -40,16 +39,16 @@ const keepFocus = (event: Event): void => event.preventDefault();
 /** The map with the tools and the palette around it. */
 export function Workbench(props: WorkbenchProps): VNode {
   const { app, bench, isSketch, isProven } = props;
-  useUpdates(bench.changed);
+  bench.revision.value;
   const { spec, draft, size } = bench;
   bench.camera.map = size;
   bench.cursor = nearestWithin(size, bench.cursor);
-  const palette = paletteOf(app, props.levelIndex);
+  const palette = paletteOf(app.look, props.levelIndex);
   const brushes = useMemo(() => spec.brushes.filter(({ single }) => !(isSketch && single)), [spec, isSketch]);
 
   const picture = useMemo((): Picture & { problems: Problem[] } => {
     const level = bench.preview;
-    const world = app.game.createWorld(level, defaultStart(app.game));
+    const world = app.rules.game.createWorld(level, defaultStart(app.rules.game));
     const problems = isSketch ? [] : draft.format.check(level).filter((problem) => !(isProven && isDoubt(problem)));
     return {
       palette,
@@ -58,7 +57,7 @@ export function Workbench(props: WorkbenchProps): VNode {
       reach: spec.reach?.(level),
       draw(painter) {
         painter.fill(" ", 0, 0, size.width, size.height);
-        app.scene.drawStill(painter, world);
+        app.look.scene.drawStill(painter, world);
         spec.drawOver(painter, level);
       },
     };

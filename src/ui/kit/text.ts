@@ -6,13 +6,6 @@ export const nameBeside = (level: Level | undefined, index: number): string =>
 
 export const padScore = (score: number): string => String(score).padStart(6, "0");
 
-/** As `1:07`, or `1:07.4` with tenths. */
-export function clockTime(seconds: number, withTenths = false): string {
-  const tenths = Math.floor(seconds * 10 + 1e-6);
-  const whole = Math.floor(tenths / 10);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}${withTenths ? `.${tenths % 10}` : ""}`;
-}
-
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** `dig-left` as `Dig left`. */

@@ -1,19 +1,12 @@
 /** Takes a file dropped anywhere in the app to the import. Left alone, the browser would leave the app to show it. */
 
-import { Beacon } from "../../engine/beacon.ts";
+import { signal } from "@preact/signals";
 import { HEADLINE } from "../games.ts";
 import { loadGame } from "../load-game.ts";
 import { currentRoute, navigate } from "../router.ts";
 
-export const fileDropped = new Beacon();
-let dropped: File | undefined;
-
-/** The file that is waiting for the import, once. */
-export function takeDroppedFile(): File | undefined {
-  const file = dropped;
-  dropped = undefined;
-  return file;
-}
+/** The file that is waiting for the import, which empties this as it takes it. */
+export const droppedFile = signal<File | undefined>(undefined);
 
 export function listenForDrops(): void {
   addEventListener("dragover", (event) => {
@@ -25,8 +18,7 @@ export function listenForDrops(): void {
     event.preventDefault();
     if (document.querySelector(".play")) return;
     const app = await loadGame(currentRoute()[0] ?? "");
-    dropped = file;
-    navigate(`/${(app?.files ? app : HEADLINE).game.id}/packs`);
-    fileDropped.signal();
+    navigate(`/${(app?.rules.files ? app : HEADLINE).id}/packs`);
+    droppedFile.value = file;
   });
 }

@@ -9,7 +9,7 @@ type LevelDialogProps = ThumbnailProps & { onClose(): void; children: ComponentC
 export function LevelDialog({ onClose, children, ...picture }: LevelDialogProps): VNode {
   const { app, index, level } = picture;
   const name = nameBeside(level, index);
-  const title = `${app.words.level} ${index + 1}${name && `: ${name}`}`;
+  const title = `${app.look.words.level} ${index + 1}${name && `: ${name}`}`;
   return (
     <Dialog title={title} wide class="level-dialog" onClose={onClose}>
       <div>

@@ -1,32 +1,26 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Level } from "../../engine/game.ts";
-import { PACK } from "../../storage/records.ts";
-import type { AppGame, Reading } from "../app-game.ts";
-import { bestRunOf, runLength } from "../bests.ts";
-import { clockTime } from "../kit/text.ts";
-import { BUILT_IN, changePack, lastOpenLevel, type Pack, parOf, recordId, toStored } from "../library.ts";
-import { launch } from "../play/launch.ts";
-import { Readings } from "../play/readings.tsx";
-import { whyUnplayable } from "../play/run.ts";
+import { whyUnplayable } from "../../library/game-levels.ts";
+import { BUILT_IN, type Pack } from "../../library/pack.ts";
+import { COPIES } from "../../library/shelf.ts";
+import { clockTime, runLength } from "../../play/figures.ts";
+import type { AppGame } from "../app-game.ts";
+import { type Reading, Readings } from "../kit/readings.tsx";
+import { explain, notify } from "../kit/toast.tsx";
+import { launch } from "../play/launch.tsx";
 import { navigate } from "../router.ts";
-import { store } from "../saved.ts";
+import { holdingsOf } from "../saved.ts";
 import { ShareButton } from "../share.tsx";
 
-/** The pack that copies of built-in levels go to. */
-const COPIES = "copies";
-
+/** A built-in level is edited as a copy. */
 function edit(app: AppGame, pack: Pack, index: number, level: Level): void {
-  const packId = pack.id === BUILT_IN ? COPIES : pack.id;
-  const levelsIn = (): { id: string; text: string }[] => store.get(PACK, recordId(app, packId))?.levels ?? [];
-  let stored: { id: string } | undefined = levelsIn()[index];
-  if (pack.id === BUILT_IN) {
-    const copy = toStored(app, level);
-    const copies = { name: "My copies", levels: [copy] };
-    changePack(app, COPIES, (kept) => (kept ? PACK.merge(kept, copies) : copies));
-    stored = levelsIn().find(({ text }) => text === copy.text);
+  try {
+    const isCopy = pack.id === BUILT_IN;
+    const { id } = isCopy ? holdingsOf(app).shelf.gather(COPIES, level) : pack.places[index];
+    navigate(`/${app.id}/edit/${isCopy ? COPIES.id : pack.id}/${id}`);
+  } catch (error) {
+    notify(explain(error));
   }
-  navigate(`/${app.game.id}/edit/${packId}/${stored?.id}`);
 }
 
 interface LevelMenuProps {
@@ -38,16 +32,16 @@ interface LevelMenuProps {
 
 /** A level's figures, and all that can be done with it. */
 export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
-  const best = useMemo(() => bestRunOf(app, level), [level]);
+  const { progress, replays } = holdingsOf(app);
+  const best = replays.bestOf(level);
   const win = best?.win;
-  const par = parOf(app, pack.id, index);
-  const noun = app.words.level.toLowerCase();
-  const last = lastOpenLevel(app, pack);
-  const fault = whyUnplayable(app, level);
-  const obstacle = fault ?? (index > last && `Locked. You have reached ${noun} ${last + 1}.`);
-  const hasPractice = app.takeBack === "rewind";
+  const par = pack.places[index].recordedWin?.par;
+  const noun = app.look.words.level.toLowerCase();
+  const fault = whyUnplayable(app.rules, level);
+  const obstacle = fault ?? (!progress.isOpen(pack, index) && `Locked. Win ${noun} ${index} first.`);
+  const hasPractice = app.rules.takeBack === "rewind";
 
-  const bestLength = best && runLength(app.game, (win ?? best.record).ticks);
+  const bestLength = best && runLength(app.rules.game, best.length);
   const readings: Reading[] = [[best && !win ? "Best, from older rules" : "Best", bestLength ?? "None yet"]];
   if (par !== undefined) readings.unshift(["Par", clockTime(par)]);
   return (
@@ -57,17 +51,25 @@ export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
       <div class="menu">
         {!obstacle && (
           <>
-            {/* biome-ignore lint/a11y/noAutofocus: this is shown in a dialog, which must focus something */}
-            <button autoFocus type="button" class="primary" onClick={() => launch(app, pack, index, "arcade")}>
+            <button
+              // biome-ignore lint/a11y/noAutofocus: this is shown in a dialog, which must focus something
+              autoFocus
+              type="button"
+              class="primary"
+              onClick={() => launch(app, { mode: "arcade", pack, index })}
+            >
               Play
             </button>
             {hasPractice && (
-              <button type="button" onClick={() => launch(app, pack, index, "practice")}>
+              <button type="button" onClick={() => launch(app, { mode: "practice", pack, index })}>
                 Practice
               </button>
             )}
-            {win && app.scene.drawGhost && (
-              <button type="button" onClick={() => launch(app, pack, index, hasPractice ? "practice" : "arcade", win)}>
+            {win && app.look.scene.drawGhost && (
+              <button
+                type="button"
+                onClick={() => launch(app, { mode: hasPractice ? "practice" : "arcade", pack, index, ghost: win })}
+              >
                 Race ghost
               </button>
             )}
@@ -75,7 +77,7 @@ export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
         )}
         {win && (
           <>
-            <a class="button" href={`#/${app.game.id}/levels/${index + 1}`}>
+            <a class="button" href={`#/${app.id}/levels/${index + 1}`}>
               Watch best
             </a>
             <ShareButton app={app} level={level} win={win}>

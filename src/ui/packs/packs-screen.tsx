@@ -1,50 +1,42 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { InputError } from "../../engine/input-error.ts";
 import type { LevelFormat } from "../../formats/level-format.ts";
-import { readLevels } from "../../formats/read-levels.ts";
-import { checkFileSize } from "../../formats/text-file.ts";
-import { newId } from "../../storage/records.ts";
+import { tokenIn } from "../../formats/link.ts";
+import { readLevelFile, readLevels } from "../../formats/read-levels.ts";
+import { newId } from "../../storage/entry.ts";
 import type { AppGame } from "../app-game.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { Page } from "../kit/page.tsx";
 import { explain } from "../kit/toast.tsx";
-import { useUpdates } from "../kit/updates.ts";
-import { builtInPack, storedPacks } from "../library.ts";
 import { pickFile } from "../platform/files.ts";
 import { navigate, useBackToClose } from "../router.ts";
-import { store } from "../saved.ts";
-import { fileDropped, takeDroppedFile } from "./drop.ts";
+import { holdingsOf } from "../saved.ts";
+import { droppedFile } from "./drop.ts";
 import { PackCard } from "./pack-card.tsx";
 import { type Offer, Preview } from "./preview.tsx";
 import { packNameFor } from "./review.ts";
 
-async function bytesOf(file: File): Promise<Uint8Array> {
-  checkFileSize(file.size);
-  try {
-    return new Uint8Array(await file.arrayBuffer());
-  } catch {
-    throw new InputError("This could not be opened; choose a file, not a folder.");
-  }
-}
-
 /** Lists a game's packs, and takes in new ones from the picker, a drop or the clipboard. */
 export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat }): VNode {
-  useUpdates(store);
+  const { shelf } = holdingsOf(app);
   const [offer, setOffer] = useState<Offer & { key: string }>();
   useBackToClose(offer !== undefined, () => setOffer(undefined));
   const [fault, setFault] = useState("");
   const [typed, setTyped] = useState<string>();
-  const levels = `${app.words.level.toLowerCase()}s`;
+  const levels = `${app.look.words.level.toLowerCase()}s`;
 
   const read = async (source: File | string | undefined): Promise<void> => {
     if (source === undefined) return;
+    const pasted = typeof source === "string";
+    // An installed app on iOS is never handed a link, so the player has to bring it.
+    const token = pasted && !source.trim().includes("\n") && tokenIn(source);
+    if (token) return navigate(`/shared/${token}`);
     try {
-      const pasted = typeof source === "string";
-      const file = readLevels(format, pasted ? source : await bytesOf(source));
-      const taken = storedPacks(app).map(({ name }) => name);
+      const file = pasted ? readLevels(format, source) : await readLevelFile(format, source);
+      const taken = shelf.own.map(({ name }) => name);
       setOffer({ key: newId(), name: packNameFor(pasted ? `Pasted ${levels}` : source.name, taken), format, file });
-      setTyped(undefined);
+      // It is back in its box if the player leaves the preview.
+      setTyped(pasted ? source : undefined);
       setFault("");
     } catch (error) {
       setOffer(undefined);
@@ -52,13 +44,14 @@ export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat
     }
   };
   useLayoutEffect(() => {
-    const onDrop = (): unknown => read(takeDroppedFile());
     const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
       if (!(target as Element).closest?.("input, textarea"))
         read(clipboardData?.files[0] ?? clipboardData?.getData("text"));
     };
-    onDrop();
-    const stopDrops = fileDropped.subscribe(onDrop);
+    const stopDrops = droppedFile.subscribe((file) => {
+      droppedFile.value = undefined;
+      read(file);
+    });
     document.addEventListener("paste", onPaste);
     return () => {
       stopDrops();
@@ -77,10 +70,10 @@ export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat
     </p>
   );
   return (
-    <Page title="Make & import" back={`/${app.game.id}`}>
+    <Page title="Make & import" back={`/${app.id}`}>
       <div class="menu">
-        <button type="button" class="primary" onClick={() => navigate(`/${app.game.id}/edit/${newId()}`)}>
-          New {app.words.pack.toLowerCase()}
+        <button type="button" class="primary" onClick={() => navigate(`/${app.id}/edit/${newId()}`)}>
+          New {app.look.words.pack.toLowerCase()}
         </button>
         <button type="button" onClick={() => pickFile(read)}>
           Import a file
@@ -89,9 +82,11 @@ export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat
           Paste text
         </button>
       </div>
-      {(typed === undefined && alert) || <p class="dim">Or drop a file here, such as {format.fileName}.</p>}
-      <ul class="packs" aria-label={app.words.packs}>
-        {[builtInPack(app), ...storedPacks(app)].map((pack) => (
+      {(typed === undefined && alert) || (
+        <p class="dim">Or drop a file here, such as {format.fileName}. Paste text also opens a link.</p>
+      )}
+      <ul class="packs" aria-label={app.look.words.packs}>
+        {[shelf.builtIn, ...shelf.own].map((pack) => (
           <PackCard key={pack.id} app={app} pack={pack} />
         ))}
       </ul>

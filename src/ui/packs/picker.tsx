@@ -1,38 +1,29 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Level } from "../../engine/game.ts";
+import { whyUnplayable } from "../../library/game-levels.ts";
+import { BUILT_IN, type Place } from "../../library/pack.ts";
+import { isUnderPar, runLength } from "../../play/figures.ts";
 import type { AppGame, ScreenProps } from "../app-game.ts";
-import { bestRunOf, bestTicksOf, runLength } from "../bests.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { DOWN, KEEP } from "../kit/icons.ts";
 import { Page } from "../kit/page.tsx";
-import { useUpdates } from "../kit/updates.ts";
-import {
-  activePack,
-  BUILT_IN,
-  builtInPack,
-  choosePack,
-  furthestLevel,
-  lastOpenLevel,
-  parOf,
-  storedPacks,
-} from "../library.ts";
-import { whyUnplayable } from "../play/run.ts";
 import { Watch } from "../play/watch.tsx";
 import { returnTo } from "../router.ts";
-import { store } from "../saved.ts";
+import { holdingsOf } from "../saved.ts";
 import { LevelDialog } from "./level-dialog.tsx";
 import { type Cell, LevelGrid } from "./level-grid.tsx";
 import { LevelMenu } from "./level-menu.tsx";
 
-function bestCaption(app: AppGame, level: Level, par: number | undefined): ComponentChildren {
-  const ticks = bestTicksOf(app, level);
-  if (ticks === undefined) return "";
+function bestCaption(app: AppGame, place: Place, level: Level): ComponentChildren {
+  const { progress, replays } = holdingsOf(app);
+  const length = replays.bestOf(level)?.win?.length;
+  if (length === undefined) return progress.isWon(place) ? "Won" : "";
   return (
     <>
-      {runLength(app.game, ticks)}{" "}
-      {par !== undefined && ticks <= par * app.game.ticksPerSecond && (
+      {runLength(app.rules.game, length)}{" "}
+      {isUnderPar(app.rules.game, length, place.recordedWin?.par) && (
         <b role="img" aria-label="under par">
           <Icon art={KEEP} />
         </b>
@@ -42,26 +33,32 @@ function bestCaption(app: AppGame, level: Level, par: number | undefined): Compo
 }
 
 function PackSwitch({ app, name }: { app: AppGame; name: string }): VNode {
+  const { shelf } = holdingsOf(app);
   const [open, setOpen] = useState(false);
   const choose = (id: string): void => {
     setOpen(false);
-    choosePack(app, id);
+    shelf.choose(id);
   };
-  const packs = [builtInPack(app), ...storedPacks(app)].filter(({ length }) => length > 0);
+  const packs = [shelf.builtIn, ...shelf.own].filter(({ places }) => places.length > 0);
   return (
     <>
-      <button type="button" class="pack-name" aria-label={`${app.words.pack}: ${name}`} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class="pack-name"
+        aria-label={`${app.look.words.pack}: ${name}`}
+        onClick={() => setOpen(true)}
+      >
         <span>{name}</span>
         <Icon art={DOWN} />
       </button>
       {open && (
-        <Dialog title={app.words.packs} wide onClose={() => setOpen(false)}>
+        <Dialog title={app.look.words.packs} wide onClose={() => setOpen(false)}>
           {packs.map(({ id, name }) => (
-            <button key={id} type="button" aria-pressed={id === activePack(app).id} onClick={() => choose(id)}>
+            <button key={id} type="button" aria-pressed={id === shelf.active.id} onClick={() => choose(id)}>
               {name}
             </button>
           ))}
-          <a class="button" href={`#/${app.game.id}/packs`}>
+          <a class="button" href={`#/${app.id}/packs`}>
             Make & import
           </a>
         </Dialog>
@@ -72,16 +69,15 @@ function PackSwitch({ app, name }: { app: AppGame; name: string }): VNode {
 
 /** The levels of the pack being played. `levels/3` plays the best run of the third. */
 export function LevelPicker({ app, params: [watched] }: ScreenProps): VNode {
-  useUpdates(store);
-  const pack = activePack(app);
+  const { shelf, progress, replays } = holdingsOf(app);
+  const pack = shelf.active;
   const [picked, pick] = useState<number>();
   const levelIndex = Number(watched) - 1;
-  const replayed = pack.levelAt(levelIndex);
-  const win = useMemo(() => replayed && bestRunOf(app, replayed)?.win, [replayed]);
+  const replayed = pack.places[levelIndex]?.level;
+  const win = replayed && replays.bestOf(replayed)?.win;
   // After a replay, the grid comes back where it was left.
-  const current = useMemo(() => picked ?? furthestLevel(app, pack), [pack.id, watched]);
-  const captions = useMemo(() => new WeakMap<Level, ComponentChildren>(), []);
-  const home = `/${app.game.id}`;
+  const current = useMemo(() => picked ?? progress.startingLevel(pack), [pack.id, watched]);
+  const home = `/${app.id}`;
   if (replayed && win) {
     const leave = (): void => returnTo(`${home}/levels`);
     return (
@@ -96,25 +92,25 @@ export function LevelPicker({ app, params: [watched] }: ScreenProps): VNode {
     );
   }
 
-  const last = lastOpenLevel(app, pack);
-  const cellAt = (place: number): Cell => {
-    const level = pack.levelAt(place);
-    if (!level || whyUnplayable(app, level)) return { level, caption: <span class="danger">Cannot be started</span> };
-    if (place > last) return { level, class: "locked", caption: "Locked" };
-    if (!captions.has(level)) captions.set(level, bestCaption(app, level, parOf(app, pack.id, place)));
-    return { level, caption: captions.get(level) };
+  const cellAt = (index: number): Cell => {
+    const place = pack.places[index];
+    const { level } = place;
+    if (!level || whyUnplayable(app.rules, level))
+      return { level, caption: <span class="danger">Cannot be started</span> };
+    if (!progress.isOpen(pack, index)) return { level, class: "locked", caption: "Locked" };
+    return { level, caption: bestCaption(app, place, level) };
   };
-  const level = pack.levelAt(picked ?? -1);
+  const level = pack.places[picked ?? -1]?.level;
   const tools = <PackSwitch app={app} name={pack.name} />;
   return (
-    <Page title={`${app.words.level}s`} back={home} tools={tools} class="gallery">
+    <Page title={`${app.look.words.level}s`} back={home} tools={tools} class="gallery">
       <LevelGrid
         key={pack.id}
         app={app}
-        count={pack.length}
+        count={pack.places.length}
         cellAt={cellAt}
         current={current}
-        headingOf={pack.id === BUILT_IN ? app.chapterName : undefined}
+        headingOf={pack.id === BUILT_IN ? app.look.chapterName : undefined}
         onPick={pick}
       />
       {level && picked !== undefined && (

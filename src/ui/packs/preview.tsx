@@ -2,15 +2,14 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Level } from "../../engine/game.ts";
 import { isError, type LevelFile, type LevelFormat, type Problem } from "../../formats/level-format.ts";
-import { newId } from "../../storage/records.ts";
 import type { AppGame } from "../app-game.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { Choice, Switch } from "../kit/fields.tsx";
 import { Page } from "../kit/page.tsx";
 import { commandName, counted } from "../kit/text.ts";
 import { notify } from "../kit/toast.tsx";
-import { changePack, choosePack, toStored } from "../library.ts";
 import { returnTo } from "../router.ts";
+import { holdingsOf } from "../saved.ts";
 import { LevelDialog } from "./level-dialog.tsx";
 import { type Cell, LevelGrid } from "./level-grid.tsx";
 import { NameField } from "./name-field.tsx";
@@ -78,7 +77,7 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
   const faulty = indexesOf(({ problems }) => problems.length);
   const unplayable = indexesOf(({ playable }) => !playable).map((index) => index + 1);
   const only = filtered && faulty.length > 0 ? faulty : undefined;
-  const noun = app.words.level.toLowerCase();
+  const noun = app.look.words.level.toLowerCase();
 
   const cellOf = (index: number): Cell & { index: number } => {
     const { level, problems, playable } = reviewAt(index);
@@ -91,14 +90,13 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
     };
   };
   const accept = async (): Promise<void> => {
-    const id = newId();
-    const levels = entries.map(({ level }) => toStored(app, underRules(format, level, rules)));
-    const saving = changePack(app, id, () => ({ name: name.trim() || offer.name, levels }));
-    choosePack(app, id);
-    onClose();
-    returnTo(`/${app.game.id}`);
+    const { shelf } = holdingsOf(app);
+    const levels = entries.map(({ level }) => underRules(format, level, rules));
+    const { id, saved } = shelf.create(name.trim() || offer.name, levels);
+    shelf.choose(id);
+    returnTo(`/${app.id}`);
     const imported = `Imported ${counted(levels.length, noun)}`;
-    notify((await saving) ? `${imported}.` : `${imported}: playable now, but not saved. Keep your file.`);
+    notify((await saved) ? `${imported}.` : `${imported}: playable now, but not saved. Keep your file.`);
   };
 
   const importButton = (
@@ -119,7 +117,9 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
           />
           <p class="dim">
             <b>Suggested: {suggested}.</b>{" "}
-            {rules === OWN_RULES ? `This file mixes rules; each ${noun} keeps its own.` : app.ruleSetNotes?.[rules]}
+            {rules === OWN_RULES
+              ? `This file mixes rules; each ${noun} keeps its own.`
+              : app.look.ruleSetNotes?.[rules]}
           </p>
         </>
       )}

@@ -7,7 +7,8 @@ import { LevelPicker } from "./picker.tsx";
 
 const NO_FILES = <Message title="No such screen">This game has no level files.</Message>;
 
-export const LevelsRoute = (props: ScreenProps): VNode => (props.app.files ? <LevelPicker {...props} /> : NO_FILES);
+export const LevelsRoute = (props: ScreenProps): VNode =>
+  props.app.rules.files ? <LevelPicker {...props} /> : NO_FILES;
 
 export const PacksRoute = ({ app }: ScreenProps): VNode =>
-  app.files ? <PacksScreen app={app} format={app.files.format} /> : NO_FILES;
+  app.rules.files ? <PacksScreen app={app} format={app.rules.files.format} /> : NO_FILES;

@@ -38,7 +38,7 @@ function copyTo(canvas: HTMLCanvasElement, source: HTMLCanvasElement): HTMLCanva
 }
 
 /** The picture's canvas is the painter's, and lasts only until the next call. */
-function paint({ game, scene }: AppGame, level: Level, palette: Palette, large: boolean): Picture {
+function paint({ rules: { game }, look: { scene } }: AppGame, level: Level, palette: Palette, large: boolean): Picture {
   const world = game.createWorld(level, defaultStart(game));
   const { width, height } = scene.size(world);
   const tile = large || Math.max(width, height) <= FULL_SIZE_SIDE ? ART_SIZE : ART_SIZE / 2;
@@ -113,7 +113,7 @@ export interface ThumbnailProps {
 
 export function Thumbnail({ app, level, index, marks = [], large }: ThumbnailProps): VNode {
   const ref = useRef<HTMLCanvasElement>(null);
-  const palette = paletteOf(app, index);
+  const palette = paletteOf(app.look, index);
   usePainting(() => {
     const canvas = ref.current as HTMLCanvasElement;
     const draw = (): void => {

@@ -1,6 +1,7 @@
+import { effect } from "@preact/signals";
 import type { Sound } from "../../audio/sound.ts";
 import { Synth } from "../../audio/synth.ts";
-import { settings, store } from "../saved.ts";
+import { settings } from "../saved.ts";
 
 export const synth = new Synth();
 
@@ -12,7 +13,5 @@ export function playSound(sound: Sound | undefined): void {
 export function startSound(): void {
   for (const type of ["keydown", "pointerup"]) addEventListener(type, () => synth.wake(), true);
   document.addEventListener("visibilitychange", () => document.hidden && synth.renewOnWake());
-  const setVolume = (): void => synth.setVolume(settings().volume);
-  store.subscribe(setVolume);
-  setVolume();
+  effect(() => synth.setVolume(settings().volume));
 }

@@ -1,39 +1,37 @@
 /** Words over the board that do not stop the player from seeing or playing it. */
 import type { VNode } from "preact";
 import { isPadCode, keyName } from "../../input/bindings.ts";
-import { runLength } from "../bests.ts";
-import { BUILT_IN } from "../library.ts";
+import { BUILT_IN } from "../../library/pack.ts";
+import type { AttemptView } from "../../play/attempt.ts";
+import { runLength } from "../../play/figures.ts";
+import type { Run } from "../../play/run.ts";
+import type { AppGame, PlayProps } from "../app-game.ts";
+import type { GameLook } from "../game-look.ts";
 import { keysOf } from "../saved.ts";
-import type { Attempt } from "./attempt.ts";
-import type { Outcome } from "./outcome.ts";
 
-export function firstKey(attempt: Attempt, command: string): string {
-  const code = keysOf(attempt.app)[command]?.find((candidate) => !isPadCode(candidate));
+export function firstKey(app: AppGame, command: string): string {
+  const code = keysOf(app)[command]?.find((candidate) => !isPadCode(candidate));
   return code ? keyName(code) : "";
 }
 
-export function levelHeading({ app, run }: Attempt): string {
+export function levelHeading({ words }: GameLook, run: Run): string {
   if (run.pack === "") return run.mode === "test" ? "Test play" : "From a friend";
-  return `${app.words.level} ${run.index + 1}`;
+  return `${words.level} ${run.index + 1}`;
 }
 
-interface BannerProps {
-  attempt: Attempt;
-  outcome: Outcome | undefined;
-  touch: boolean;
-}
+type BannerProps = PlayProps & { touch: boolean };
 
-const raceLine = ({ app, run }: Attempt): string | undefined =>
-  run.ghost && `Race the ghost: ${runLength(app.game, run.ghost.ticks)}`;
+const raceLine = ({ rules, run }: AttemptView): string | undefined =>
+  run.ghost && `Race the ghost: ${runLength(rules.game, run.ghost.length)}`;
 
-function LevelCard({ attempt, touch }: BannerProps): VNode {
-  const { app, run } = attempt;
-  const chapter = run.pack === BUILT_IN && app.chapterName?.(run.index);
+function LevelCard({ app: { look }, session: { attempt }, tap, touch }: BannerProps): VNode {
+  const { run } = attempt;
+  const chapter = run.pack === BUILT_IN && look.chapterName?.(run.index);
   return (
-    <button type="button" class="card" tabIndex={-1} onClick={() => attempt.begin()}>
+    <button type="button" class="card" tabIndex={-1} onClick={() => tap("begin")}>
       {run.note && <small class="note">{run.note}</small>}
       <small>
-        {levelHeading(attempt)}
+        {levelHeading(look, run)}
         {chapter && ` · ${chapter}`}
       </small>
       {run.level.name && <strong>{run.level.name}</strong>}
@@ -43,19 +41,18 @@ function LevelCard({ attempt, touch }: BannerProps): VNode {
   );
 }
 
-function LossCard({ attempt, touch }: BannerProps): VNode {
-  const { app, world } = attempt;
+function LossCard({ app, session: { attempt }, tap, touch }: BannerProps): VNode {
   return (
     <div class="card" role="alert">
-      <strong>{app.lossMessage(world)}</strong>
-      {attempt.canRewind && <small>Hold {touch ? "Rewind" : firstKey(attempt, "rewind")} to go back</small>}
+      <strong>{app.rules.lossMessage(attempt.world)}</strong>
+      {attempt.canRewind && <small>Hold {touch ? "Rewind" : firstKey(app, "rewind")} to go back</small>}
       <div class="row">
-        {app.takeBack === "undo" && (
-          <button type="button" onClick={() => attempt.tap("undo")}>
+        {app.rules.takeBack === "undo" && (
+          <button type="button" onClick={() => tap("undo")}>
             Undo
           </button>
         )}
-        <button type="button" onClick={() => attempt.tap("restart")}>
+        <button type="button" onClick={() => tap("restart")}>
           Restart
         </button>
       </div>
@@ -63,7 +60,7 @@ function LossCard({ attempt, touch }: BannerProps): VNode {
   );
 }
 
-function captionOf(attempt: Attempt): string | false {
+function captionOf(attempt: AttemptView): string | false {
   const { phase, takesTurns, run } = attempt;
   if (phase === "card")
     return [run.note, raceLine(attempt), !takesTurns && "Move to start"].filter(Boolean).join(" · ");
@@ -73,11 +70,11 @@ function captionOf(attempt: Attempt): string | false {
 }
 
 export function Banner(props: BannerProps): VNode | null {
-  const { attempt, outcome } = props;
+  const { attempt, outcome } = props.session;
   if (attempt.paused) return null;
   // A level that waits for a move is there to be studied, so no card covers it.
-  if (attempt.phase === "card" && attempt.app.cardSeconds) return <LevelCard {...props} />;
-  if (outcome?.kind === "stay") return <LossCard {...props} />;
+  if (attempt.phase === "card" && attempt.rules.cardSeconds) return <LevelCard {...props} />;
+  if (outcome?.kind === "stay" && attempt.phase !== "rewinding") return <LossCard {...props} />;
   const text = captionOf(attempt);
   return text ? (
     <p class="caption" role="status">

@@ -1,25 +1,29 @@
+import { computed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Timeline } from "../../engine/timeline.ts";
 import type { World } from "../../engine/world.ts";
+import type { Showing } from "../../play/playback.ts";
 import { paintSprite } from "../../render/bitmap.ts";
 import { BoardView } from "../../render/board-view.ts";
 import type { Frame } from "../../render/scene.ts";
-import type { AppGame } from "../app-game.ts";
+import type { GameLook } from "../game-look.ts";
+import { onChange } from "../kit/on-change.ts";
 import { showBitmap } from "../kit/picture.tsx";
 import { prefersStillness, vibrate } from "../platform/device.ts";
 import { playSound } from "../platform/sound.ts";
-import { paletteOf, settings, store } from "../saved.ts";
+import { paletteOf, settings } from "../saved.ts";
 import { runFrames } from "./frame-loop.ts";
-import type { Playback } from "./playback.ts";
+import type { Lens } from "./lens.ts";
 
 /** Under reduced motion an ending shows only its last frame. */
 const LONG_AFTER_END = 10;
 const JOLT_MS = 30;
 
 interface BoardProps {
-  app: AppGame;
-  playback: Playback;
+  look: GameLook;
+  playback: Showing;
+  lens?: Lens;
   /** Picks the palette. */
   levelIndex: number;
   label: string;
@@ -32,32 +36,32 @@ interface BoardProps {
   children?: ComponentChildren;
 }
 
-function frameOf(playback: Playback, { world, previous }: Timeline): Frame<World> {
+function frameOf(playback: Showing, { world, previous }: Timeline): Frame<World> {
   const still = prefersStillness();
   const secondsSinceEnd = still && playback.secondsSinceEnd > 0 ? LONG_AFTER_END : playback.secondsSinceEnd;
   return { world, previous, blend: playback.blend, seconds: still ? 0 : playback.seconds, secondsSinceEnd };
 }
 
-function sound(app: AppGame, { events }: World): void {
+function sound(look: GameLook, { events }: World): void {
   for (let index = 0; index < events.count; index++) {
     const kind = events.kind[index];
     if (events.kind.indexOf(kind) < index) continue;
-    playSound(app.sounds[kind]);
-    if (app.jolts?.includes(kind) && settings().haptics) vibrate(JOLT_MS);
+    playSound(look.sounds[kind]);
+    if (look.jolts?.includes(kind) && settings().haptics) vibrate(JOLT_MS);
   }
 }
 
 /** Shows a playback as large as its place allows, and runs it. */
-export function Board({ app, playback, levelIndex, label, silent, whole, bar, children }: BoardProps): VNode {
+export function Board({ look, playback, lens, levelIndex, label, silent, whole, bar, children }: BoardProps): VNode {
   const stage = useRef<HTMLDivElement>(null);
   const holder = useRef<HTMLDivElement>(null);
   const view = useRef<BoardView<World>>(null);
 
   useLayoutEffect(() => {
-    const created = new BoardView(holder.current as HTMLElement, app.scene);
+    const created = new BoardView(holder.current as HTMLElement, look.scene);
     view.current = created;
     return () => created.destroy();
-  }, [app]);
+  }, [look]);
 
   useLayoutEffect(() => {
     const [board, room, screen] = [view.current, stage.current, holder.current];
@@ -65,7 +69,12 @@ export function Board({ app, playback, levelIndex, label, silent, whole, bar, ch
     const cabinet = room.firstElementChild as HTMLElement;
     const draw = (): void => {
       const ghost = playback.ghost && frameOf(playback, playback.ghost);
-      board.draw(frameOf(playback, playback.timeline), { whole, ...playback.view, ghost });
+      board.draw(frameOf(playback, playback.timeline), {
+        whole,
+        focus: lens?.focus.peek(),
+        overlay: lens?.overlay,
+        ghost,
+      });
       if (playback.running && playback.timeline.position === 0) board.prepareSprites();
     };
     const fitAndDraw = (): void => {
@@ -74,30 +83,28 @@ export function Board({ app, playback, levelIndex, label, silent, whole, bar, ch
       board.resize(room.clientWidth - frameWidth, room.clientHeight - frameHeight, devicePixelRatio);
       draw();
     };
-    let palette = paletteOf(app, levelIndex);
+    const palette = computed(() => paletteOf(look, levelIndex));
     const applyPalette = (): void => {
-      board.setPalette(palette);
-      if (!app.border) return;
+      board.setPalette(palette.value);
+      if (!look.border) return;
       const border = document.createElement("canvas");
-      showBitmap(border, paintSprite(app.border, palette));
+      showBitmap(border, paintSprite(look.border, palette.value));
       cabinet.style.borderImageSource = `url(${border.toDataURL()})`;
     };
     applyPalette();
     board.clearEffects();
-    playback.tileAt = (x, y) => board.tileAt(x, y);
+    if (lens) lens.tileAt = (x, y) => board.tileAt(x, y);
     fitAndDraw();
     const sizes = new ResizeObserver(fitAndDraw);
     sizes.observe(room);
     const stops = [
       () => sizes.disconnect(),
       runFrames(playback, draw),
-      playback.ticked.subscribe(() => {
+      onChange(playback.ticks, () => {
         if (!prefersStillness()) board.showEvents(playback.world.events, playback.seconds);
-        if (!silent) sound(app, playback.world);
+        if (!silent) sound(look, playback.world);
       }),
-      store.subscribe(() => {
-        if (palette === paletteOf(app, levelIndex)) return;
-        palette = paletteOf(app, levelIndex);
+      onChange(palette, () => {
         applyPalette();
         draw();
       }),
@@ -105,11 +112,11 @@ export function Board({ app, playback, levelIndex, label, silent, whole, bar, ch
     return () => {
       for (const stop of stops) stop();
     };
-  }, [app, playback, levelIndex, silent, whole]);
+  }, [look, playback, levelIndex, silent, whole]);
 
   return (
     <div ref={stage} class="stage">
-      <div class={app.border ? "cabinet framed" : "cabinet"}>
+      <div class={look.border ? "cabinet framed" : "cabinet"}>
         {bar}
         <div class="screen">
           <div ref={holder} class="board" role="img" aria-label={label} />

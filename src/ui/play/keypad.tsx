@@ -1,30 +1,25 @@
+import { signal } from "@preact/signals";
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Beacon } from "../../engine/beacon.ts";
 import type { PressTarget } from "../../input/bindings.ts";
+import type { PadButton } from "../../input/game-input.ts";
 import { listenToButtons, listenToDirectionPad } from "../../input/touch.ts";
-import type { PadButton } from "../app-game.ts";
 import { Icon } from "../kit/icon.tsx";
 import { UP } from "../kit/icons.ts";
 import { commandName } from "../kit/text.ts";
-import { useUpdates } from "../kit/updates.ts";
 import { vibrate } from "../platform/device.ts";
 import { settings } from "../saved.ts";
 
 const TAP_MS = 8;
 
-let touched = matchMedia("(pointer: coarse)").matches;
-const firstTouch = new Beacon();
+const touched = signal(matchMedia("(pointer: coarse)").matches);
 addEventListener("pointerup", ({ pointerType }) => {
-  if (touched || pointerType !== "touch") return;
-  touched = true;
-  firstTouch.signal();
+  if (pointerType === "touch") touched.value = true;
 });
 
 /** Whether the keypad is shown: as the player chose, or else once there is a touch screen in use. */
-export function useKeypad(): boolean {
-  useUpdates(firstTouch);
-  return settings().keypad === "auto" ? touched : settings().keypad === "on";
+export function showsKeypad(): boolean {
+  return settings().keypad === "auto" ? touched.value : settings().keypad === "on";
 }
 
 type Listen = (element: HTMLElement, target: PressTarget) => () => void;

@@ -1,59 +1,64 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isPlaying } from "../../engine/world.ts";
+import type { PlayProps } from "../app-game.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { Switch } from "../kit/fields.tsx";
 import { changeSettings, settings } from "../saved.ts";
 import { HowToPlay } from "../screens/help.tsx";
 import { PlaySettings } from "../screens/settings.tsx";
 import { ShareButton } from "../share.tsx";
-import type { Attempt } from "./attempt.ts";
 import { levelHeading } from "./banners.tsx";
 import { canKeep } from "./tools.tsx";
 import { WholeMap } from "./whole-map.tsx";
 
-interface PauseProps {
-  attempt: Attempt;
+export interface MenuProps extends PlayProps {
   leaveLabel: string;
   onLeave(): void;
+  onKeep(): void;
 }
 
-export function PauseMenu({ attempt, leaveLabel, onLeave }: PauseProps): VNode {
-  const { app, run, world } = attempt;
+export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps): VNode {
+  const { app, session, tap } = props;
+  const { rules, look, views } = app;
+  const { run, world, canRestart, takesTurns, won } = session.attempt;
   const [sheet, setSheet] = useState<"settings" | "help">();
-  const resume = (): void => attempt.setPaused(false);
+  const resume = (): void => session.send({ type: "resume" });
   const item = (label: string, onClick: () => void, kind?: string): VNode => (
     <button type="button" class={kind} onClick={onClick}>
       {label}
     </button>
   );
-  const resumeWith = (command: string) => () => {
+  const giveUp = (action: string) => (): void => {
     resume();
-    attempt.begin();
-    attempt.tap(command);
+    tap("begin");
+    tap(action);
   };
-  const giveUp = run.mode === "arcade" ? app.giveUpAction : undefined;
-  const scrolls = app.scene.focus !== undefined && !attempt.takesTurns;
+  const restart = (): void => {
+    resume();
+    tap("restart");
+  };
+  const scrolls = look.scene.focus !== undefined && !takesTurns;
   return (
     <>
       <Dialog title="Paused" class={scrolls ? "with-map" : ""} onClose={resume}>
-        <p class="dim">{levelHeading(attempt)}</p>
-        {scrolls && <WholeMap app={app} world={world} levelIndex={run.index} />}
+        <p class="dim">{levelHeading(look, run)}</p>
+        {scrolls && <WholeMap look={look} world={world} levelIndex={run.index} />}
         <div class="menu">
           {item("Resume", resume, "primary")}
-          {giveUp && isPlaying(world) && item("Give up a man", resumeWith(giveUp))}
-          {!giveUp && app.takeBack !== "none" && item("Restart", resumeWith("restart"))}
-          {canKeep(attempt) && item("Keep level", () => attempt.onCommand("keep"))}
-          {app.files && (
+          {!canRestart && rules.giveUpAction && isPlaying(world) && item("Give up a man", giveUp(rules.giveUpAction))}
+          {canRestart && !won && item("Restart", restart)}
+          {canKeep(session) && item("Keep level", onKeep)}
+          {rules.files && (
             <ShareButton app={app} level={run.level}>
               Share level
             </ShareButton>
           )}
-          {app.MenuExtras && <app.MenuExtras attempt={attempt} />}
+          {views.MenuExtras && <views.MenuExtras {...props} />}
           {item("How to play", () => setSheet("help"))}
           {item("Settings", () => setSheet("settings"))}
           <Switch label="Sound" value={settings().sound} onChange={(sound) => changeSettings({ sound })} />
-          {app.tune && (
+          {look.tune && (
             <Switch label="Music" value={settings().music} onChange={(music) => changeSettings({ music })} />
           )}
           {item(leaveLabel, onLeave)}

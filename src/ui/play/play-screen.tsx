@@ -1,45 +1,44 @@
+import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { verifyWin, type Win } from "../../engine/replay.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Win } from "../../engine/replay.ts";
 import type { Move } from "../../engine/script.ts";
-import { isPlaying } from "../../engine/world.ts";
+import type { PressTarget } from "../../input/bindings.ts";
 import { listenToSwipes } from "../../input/touch.ts";
-import type { AppGame } from "../app-game.ts";
-import { notify } from "../kit/toast.tsx";
-import { useUpdates } from "../kit/updates.ts";
-import { findPack, KEPT_PACK_NAME, keepLevel } from "../library.ts";
+import { FROM_FRIENDS } from "../../library/shelf.ts";
+import { canHint, knownWay } from "../../play/hints.ts";
+import type { Session } from "../../play/session.ts";
+import type { AppGame, PlayProps } from "../app-game.ts";
+import { explain, notify } from "../kit/toast.tsx";
 import { topDialog } from "../platform/menu-keys.ts";
 import { useBackToClose } from "../router.ts";
-import { changeSettings, settings, store } from "../saved.ts";
-import type { Attempt } from "./attempt.ts";
+import { changeSettings, settings } from "../saved.ts";
 import { Banner } from "./banners.tsx";
 import { Board } from "./board.tsx";
-import { DirectionPad, HeldButtons, useFingers, useKeypad } from "./keypad.tsx";
+import { CommandRouter } from "./command-router.ts";
+import { DirectionPad, HeldButtons, showsKeypad, useFingers } from "./keypad.tsx";
+import { Lens } from "./lens.ts";
 import { PauseMenu } from "./pause-menu.tsx";
-import { StatusBar } from "./readings.tsx";
 import { GameResults, LevelResults } from "./results.tsx";
-import { type Run, sameLevelAgain } from "./run.ts";
 import { Solving } from "./solving.tsx";
-import { canHint, Tools } from "./tools.tsx";
-import { useCampaign } from "./use-campaign.ts";
+import { StatusBar } from "./status-bar.tsx";
+import { Tools } from "./tools.tsx";
 import { useDevices } from "./use-devices.ts";
 import { Watch } from "./watch.tsx";
 
 const HINT_SECONDS = 20;
 
-export interface PlayProps {
+export interface PlayScreenProps {
   app: AppGame;
-  /** The first run. The screen goes on from there by itself. */
-  run: Run;
+  session: Session;
   onLeave(): void;
   leaveLabel?: string;
   /** Key codes that leave at once, as `{ KeyT: "leave" }`. Keep its identity between renders. */
   extraKeys?: Readonly<Record<string, string>>;
-  onWin?(attempt: Attempt): void;
 }
 
-function SwipeSurface({ attempt }: { attempt: Attempt }): VNode {
-  return <div ref={useFingers(listenToSwipes, attempt)} class="swipe-surface" />;
+function SwipeSurface({ target }: { target: PressTarget }): VNode {
+  return <div ref={useFingers(listenToSwipes, target)} class="swipe-surface" />;
 }
 
 /** A clicked button would keep the focus, and the next Space or Enter would press it again instead of playing. */
@@ -47,67 +46,67 @@ function keepFocusOffButtons(event: MouseEvent): void {
   if (!(event.target as Element).closest("dialog")) event.preventDefault();
 }
 
-/** At the very start of a built-in level there is no need to search. */
-function recordedWin({ app, run, timeline }: Attempt): readonly Move[] | undefined {
-  const recorded = timeline.position === 0 ? findPack(app, run.pack)?.wins[run.index] : undefined;
-  return recorded && verifyWin(app.game, run.level, { seed: run.start.seed, moves: recorded.moves })?.moves;
+function useInterruptions(session: Session): void {
+  useLayoutEffect(() => {
+    const interrupt = (): void => session.send({ type: "interrupt" });
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    addEventListener("blur", interrupt, options);
+    document.addEventListener("visibilitychange", () => document.hidden && interrupt(), options);
+    return () => listening.abort();
+  }, [session]);
 }
 
+function keepLevel({ holdings, attempt }: Session): void {
+  // The button is about to go, and would take the focus with it.
+  topDialog()?.querySelector("button")?.focus();
+  try {
+    const { saved } = holdings.shelf.gather(FROM_FRIENDS, attempt.run.level);
+    saved.then((isSaved) => isSaved && notify(`Kept in "${FROM_FRIENDS.name}".`));
+  } catch (error) {
+    notify(explain(error));
+  }
+}
+
+/** A view of a session. Keep one session for as long as it is rendered. */
 export function PlayScreen({
   app,
-  run: first,
+  session,
   onLeave,
-  leaveLabel = app.leaveLabel ?? "Quit",
+  leaveLabel = app.look.leaveLabel ?? "Quit",
   extraKeys,
-  onWin,
-}: PlayProps): VNode {
-  useUpdates(store);
-  const { attempt, outcome, play, quit } = useCampaign(app, first, onWin);
-  const { run, world } = attempt;
-  const [solving, setSolving] = useState(false);
+}: PlayScreenProps): VNode {
+  const { look, input, views } = app;
+  const { attempt, outcome } = session;
+  const { run } = attempt;
+  const lens = useMemo(() => new Lens(), [session]);
+  const router = useMemo(() => new CommandRouter(session, lens), [session]);
   const [watched, setWatched] = useState<Win>();
   const stopWatching = (): void => setWatched(undefined);
   useBackToClose(watched !== undefined, stopWatching);
-  const touch = useKeypad();
-  useDevices(attempt, extraKeys, watched === undefined);
+  const touch = showsKeypad();
+  useDevices(app, session, router, extraKeys, watched === undefined);
+  useInterruptions(session);
+  useSignalEffect(() => {
+    if (session.attempt.ranOut === "pasted") notify("These moves do not win. Undo brings yours back.");
+  });
 
-  const leave = (): void => {
-    quit();
-    onLeave();
-  };
-  const think = (thinking: boolean): void => {
-    attempt.halt();
-    attempt.setRunning(!thinking);
-    setSolving(thinking);
-  };
-  const showWay = (moves: readonly Move[]): void => {
-    think(false);
-    attempt.assisted = true;
-    attempt.setPaused(false);
-    attempt.follow(moves);
-  };
-  const commands: Record<string, () => void> = {
-    leave,
-    begin: () => app.cardSeconds && attempt.begin(),
+  const stopSolving = (): void => session.send({ type: "hold", holdup: undefined });
+  const showWay = (moves: readonly Move[]): void => session.send({ type: "follow", moves, source: "hint" });
+  const keep = (): void => keepLevel(session);
+  router.screen = {
+    leave: onLeave,
+    stop: onLeave,
+    keep,
     sound: () => changeSettings({ sound: !settings().sound }),
     music: () => changeSettings({ music: !settings().music }),
-    restart() {
-      const allowed = app.takeBack === "undo" || run.mode !== "arcade";
-      if (allowed && !attempt.won) play(sameLevelAgain(app, { ...run, assisted: attempt.assisted }, world));
-    },
     hint() {
-      if (!canHint(attempt) || !isPlaying(world)) return;
-      const known = recordedWin(attempt);
+      if (!views.createSolver || !canHint(attempt)) return;
+      const known = knownWay(attempt, session.holdings);
       if (known) showWay(known);
-      else think(true);
-    },
-    keep() {
-      // The button is about to go, and would take the focus with it.
-      topDialog()?.querySelector("button")?.focus();
-      keepLevel(app, run.level).then((saved) => saved && notify(`Kept in "${KEPT_PACK_NAME}".`));
+      else session.send({ type: "hold", holdup: "solver" });
     },
   };
-  attempt.onCommand = (command) => commands[command]?.();
 
   if (watched) {
     return (
@@ -121,58 +120,57 @@ export function PlayScreen({
       />
     );
   }
+  const props: PlayProps = { app, session, lens, tap: router.tap };
+  const exits = { leaveLabel, onLeave, onKeep: keep };
   const { leftHanded, keypadSize } = settings();
-  const ended = attempt.phase === "ended" ? outcome : undefined;
+  const solving = attempt.holdup === "solver";
+  const ending = attempt.phase === "ended" ? outcome?.kind : undefined;
   return (
     <main
       class="play"
-      data-game={app.game.id}
+      data-game={app.id}
       data-phase={attempt.paused ? "paused" : attempt.phase}
       data-keypad={touch ? keypadSize : undefined}
       data-left-handed={leftHanded ? "" : undefined}
       onMouseDown={keepFocusOffButtons}
     >
-      <Tools attempt={attempt} />
+      <Tools {...props} target={router} />
       <Board
-        app={app}
+        look={look}
         playback={attempt}
+        lens={lens}
         levelIndex={run.index}
-        label={`${app.title} board`}
-        bar={<StatusBar attempt={attempt} />}
+        label={`${app.rules.title} board`}
+        bar={<StatusBar {...props} />}
       >
-        {app.Overlay && <app.Overlay attempt={attempt} />}
-        <Banner attempt={attempt} outcome={outcome} touch={touch} />
+        {views.Overlay && <views.Overlay {...props} />}
+        <Banner {...props} touch={touch} />
       </Board>
-      {app.swipes && <SwipeSurface attempt={attempt} />}
-      {touch && <DirectionPad target={attempt} />}
+      {input.swipes && <SwipeSurface target={router} />}
+      {touch && <DirectionPad target={router} />}
       <div class="side">
-        {app.Panel && <app.Panel attempt={attempt} />}
-        {touch && app.buttons.length > 0 && <HeldButtons class="action-pad" target={attempt} buttons={app.buttons} />}
+        {views.Panel && <views.Panel {...props} />}
+        {touch && input.buttons.length > 0 && (
+          <HeldButtons class="action-pad" target={router} buttons={input.buttons} />
+        )}
       </div>
-      {attempt.paused && !solving && <PauseMenu attempt={attempt} leaveLabel={leaveLabel} onLeave={leave} />}
+      {attempt.paused && !solving && <PauseMenu {...props} {...exits} />}
       {solving && (
         <Solving
-          app={app}
+          createSolver={views.createSolver}
           level={run.level}
-          start={run.start}
-          bytes={world.bytes}
+          start={attempt.start}
+          bytes={attempt.world.bytes}
           seconds={HINT_SECONDS}
           advice="Rewind a little and ask again, or restart."
           onSolved={showWay}
-          onClose={() => think(false)}
+          onClose={stopSolving}
         />
       )}
-      {ended?.kind === "results" && (
-        <LevelResults
-          attempt={attempt}
-          outcome={ended}
-          leaveLabel={leaveLabel}
-          onPlay={play}
-          onWatch={setWatched}
-          onLeave={leave}
-        />
+      {ending === "results" && <LevelResults {...props} {...exits} onWatch={setWatched} />}
+      {(ending === "victory" || ending === "pack-end" || ending === "game-over") && (
+        <GameResults {...props} {...exits} />
       )}
-      {(ended?.kind === "victory" || ended?.kind === "game-over") && <GameResults attempt={attempt} onLeave={leave} />}
     </main>
   );
 }

@@ -1,80 +1,64 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Win } from "../../engine/replay.ts";
-import type { Reading } from "../app-game.ts";
-import { bestRunOf, runLength } from "../bests.ts";
+import { clockTime, runLength } from "../../play/figures.ts";
+import { parOf, verdictOnGame, verdictOnLevel } from "../../play/verdict.ts";
+import type { PlayProps } from "../app-game.ts";
 import { Dialog } from "../kit/dialog.tsx";
-import { clockTime, padScore } from "../kit/text.ts";
-import { parOf, progressIn } from "../library.ts";
+import { type Reading, Readings } from "../kit/readings.tsx";
+import { padScore } from "../kit/text.ts";
 import { ShareButton } from "../share.tsx";
-import type { Attempt } from "./attempt.ts";
-import type { Outcome } from "./outcome.ts";
-import { Readings } from "./readings.tsx";
-import { type Run, sameLevelAgain } from "./run.ts";
+import type { MenuProps } from "./pause-menu.tsx";
 import { canKeep } from "./tools.tsx";
 
-interface ResultsProps {
-  attempt: Attempt;
-  outcome: Outcome;
-  leaveLabel: string;
-  onPlay(run: Run): void;
-  onWatch(win: Win): void;
-  onLeave(): void;
+function winReadings({ app, session }: PlayProps): Reading[] {
+  const { playedSeconds, takesTurns } = session.attempt;
+  return [["Time", clockTime(playedSeconds, !takesTurns)], ...(app.views.results?.(session) ?? [])];
 }
 
-function verdictOn(attempt: Attempt, outcome: Outcome): string {
-  const { run, assisted, playedSeconds, timeline } = attempt;
-  if (assisted) return "Assisted, so it does not count as a best.";
-  const lead = run.ghost && run.ghost.ticks - timeline.position;
-  const race =
-    lead === undefined ? "" : ["The ghost was quicker.", "A dead heat!", "You beat the ghost!"][Math.sign(lead) + 1];
-  const par = playedSeconds <= (parOf(attempt.app, run.pack, run.index) ?? -1) ? "Under par!" : "";
-  return [race, par, outcome.newBestRun ? "Your best yet!" : ""].join(" ").trim();
-}
-
-function winReadings(attempt: Attempt): Reading[] {
-  const time: Reading = ["Time", clockTime(attempt.playedSeconds, !attempt.takesTurns)];
-  return [time, ...(attempt.app.results?.(attempt) ?? [])];
-}
-
-export function LevelResults({ attempt, outcome, leaveLabel, onPlay, onWatch, onLeave }: ResultsProps): VNode {
-  const { app, run, world } = attempt;
-  const { next } = outcome;
-  const best = useMemo(() => bestRunOf(app, run.level)?.win, [attempt]);
-  const par = parOf(app, run.pack, run.index);
-  const readings = winReadings(attempt);
+export function LevelResults({
+  leaveLabel,
+  onLeave,
+  onKeep,
+  onWatch,
+  ...props
+}: MenuProps & { onWatch(win: Win): void }): VNode {
+  const { app, session } = props;
+  const { attempt, outcome, holdings } = session;
+  const { run } = attempt;
+  const { game } = app.rules;
+  const noun = app.look.words.level;
+  const best = holdings.replays.bestOf(run.level)?.win;
+  const par = parOf(holdings, run);
+  const readings = winReadings(props);
   if (par !== undefined) readings.push(["Par", clockTime(par)]);
-  if (run.ghost) readings.push(["Ghost", runLength(app.game, run.ghost.ticks)]);
-  if (best) readings.push(["Best", runLength(app.game, best.ticks)]);
-  const again = (ghost = run.ghost): void => onPlay(sameLevelAgain(app, { ...run, ghost }, world));
+  if (run.ghost) readings.push(["Ghost", runLength(game, run.ghost.length)]);
+  if (best) readings.push(["Best", runLength(game, best.length)]);
   const leave = (
     <button type="button" class={run.mode === "test" ? "primary" : undefined} onClick={onLeave}>
       {leaveLabel}
     </button>
   );
-  // Leaving an arcade game loses what is carried, which a stray Escape must not do.
-  const close = next && run.mode === "arcade" ? () => onPlay(next) : onLeave;
   return (
-    <Dialog title={`${app.words.level} complete`} class="triumph" onClose={close}>
+    <Dialog title={`${noun} complete`} class="triumph" onClose={onLeave}>
       <Readings class="figures" readings={readings} />
-      <p class="verdict">{verdictOn(attempt, outcome)}</p>
+      <p class="verdict">{verdictOnLevel(attempt, outcome?.newBestRun, holdings)}</p>
       <div class="menu">
         {run.mode === "test" && leave}
-        {next && (
-          <button type="button" class="primary" onClick={() => onPlay(next)}>
-            Next {app.words.level.toLowerCase()}
+        {outcome?.next && (
+          <button type="button" class="primary" onClick={() => session.send({ type: "next" })}>
+            Next {noun.toLowerCase()}
           </button>
         )}
-        <button type="button" onClick={() => again()}>
+        <button type="button" onClick={() => session.send({ type: "again" })}>
           Play again
         </button>
-        {canKeep(attempt) && (
-          <button type="button" onClick={() => attempt.onCommand("keep")}>
+        {canKeep(session) && (
+          <button type="button" onClick={onKeep}>
             Keep level
           </button>
         )}
         {best && attempt.canRewind && (
-          <button type="button" onClick={() => again(best)}>
+          <button type="button" onClick={() => session.send({ type: "again", ghost: best })}>
             Race best
           </button>
         )}
@@ -88,32 +72,52 @@ export function LevelResults({ attempt, outcome, leaveLabel, onPlay, onWatch, on
             </ShareButton>
           </>
         )}
-        {app.MenuExtras && <app.MenuExtras attempt={attempt} />}
+        {app.views.MenuExtras && <app.views.MenuExtras {...props} />}
         {run.mode !== "test" && leave}
       </div>
     </Dialog>
   );
 }
 
-/** Game over, or victory. */
-export function GameResults({ attempt, onLeave }: Pick<ResultsProps, "attempt" | "onLeave">): VNode {
-  const { app, run, world, won, assisted } = attempt;
-  const score = app.scoreOf?.(world);
-  const { bestScore } = progressIn(app, run.pack);
-  const readings: Reading[] = won && app.stopsForResults ? winReadings(attempt) : [];
-  if (!won) readings.push([app.words.level, run.index + 1]);
-  if (score !== undefined) readings.push(["Score", padScore(score)], ["Best", padScore(bestScore)]);
-  const record = score && score >= bestScore ? "Your best score!" : "";
+function StillToWin({ app: { look }, session: { attempt, holdings } }: PlayProps): VNode | null {
+  const pack = holdings.shelf.find(attempt.run.pack);
+  const noun = look.words.level.toLowerCase();
+  return pack ? (
+    <p>
+      That was the last {noun}. You have won {holdings.progress.countWon(pack)} of {pack.places.length}.
+    </p>
+  ) : null;
+}
+
+/** Game over, or the end of a pack. */
+export function GameResults({ onLeave, ...props }: MenuProps): VNode {
+  const { app, session } = props;
+  const { rules, look, views } = app;
+  const { attempt, outcome, holdings } = session;
+  const { run, world, won } = attempt;
+  const score = rules.scoreOf?.(world);
+  const readings: Reading[] = won && rules.stopsForResults ? winReadings(props) : [];
+  if (!won) readings.push([look.words.level, run.index + 1]);
+  if (score !== undefined)
+    readings.push(["Score", padScore(score)], ["Best", padScore(holdings.progress.bestScore(run.pack))]);
+  const isVictory = outcome?.kind === "victory";
+  const title = isVictory ? "You win!" : won ? `${look.words.level} complete` : "Game over";
   return (
-    <Dialog title={won ? "You win!" : "Game over"} class={won ? "triumph" : "defeat"} onClose={onLeave}>
-      {won ? app.Ending && <app.Ending app={app} /> : <p>{app.lossMessage(world)}</p>}
+    <Dialog title={title} class={won ? "triumph" : "defeat"} onClose={onLeave}>
+      {isVictory ? (
+        views.Ending && <views.Ending look={look} />
+      ) : won ? (
+        <StillToWin {...props} />
+      ) : (
+        <p>{rules.lossMessage(world)}</p>
+      )}
       <Readings class="figures" readings={readings} />
-      <p class="verdict">{assisted ? "Assisted, so it does not count as a best." : record}</p>
+      <p class="verdict">{verdictOnGame(attempt, holdings)}</p>
       <div class="menu">
         <button type="button" class="primary" onClick={onLeave}>
           Title screen
         </button>
-        {won && app.MenuExtras && <app.MenuExtras attempt={attempt} />}
+        {won && views.MenuExtras && <views.MenuExtras {...props} />}
       </div>
     </Dialog>
   );

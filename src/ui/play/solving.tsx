@@ -4,11 +4,10 @@ import type { Level, Start } from "../../engine/game.ts";
 import type { Move } from "../../engine/script.ts";
 import { solveInWorker } from "../../solver/client.ts";
 import type { SolveProgress } from "../../solver/solver.ts";
-import type { AppGame } from "../app-game.ts";
 import { Dialog } from "../kit/dialog.tsx";
 
 interface SolvingProps {
-  app: AppGame;
+  createSolver?(): Worker;
   level: Level;
   start: Start;
   /** The position to solve from; the level's start if left out. */
@@ -21,12 +20,21 @@ interface SolvingProps {
 }
 
 /** Runs the solver in its worker for as long as it is rendered. */
-export function Solving({ app, level, start, bytes, seconds, advice, onSolved, onClose }: SolvingProps): VNode {
+export function Solving({
+  createSolver,
+  level,
+  start,
+  bytes,
+  seconds,
+  advice,
+  onSolved,
+  onClose,
+}: SolvingProps): VNode {
   const [progress, setProgress] = useState<SolveProgress>();
   const [failure, setFailure] = useState<string>();
   useEffect(() => {
     const cancel = new AbortController();
-    const createWorker = (): Worker => app.createSolver?.() as Worker;
+    const createWorker = (): Worker => createSolver?.() as Worker;
     solveInWorker(createWorker, { level, start, bytes: bytes?.slice(), seconds }, setProgress, cancel.signal).then(
       (moves) => (moves ? onSolved(moves) : setFailure(`There may still be one. ${advice}`)),
       () => cancel.signal.aborted || setFailure("The solver could not run. Reload the game and try again."),

@@ -1,41 +1,48 @@
 import type { VNode } from "preact";
+import type { PressTarget } from "../../input/bindings.ts";
+import { FROM_FRIENDS } from "../../library/shelf.ts";
+import type { Session } from "../../play/session.ts";
+import { showsAssisted } from "../../play/verdict.ts";
 import type { Sprite } from "../../render/scene.ts";
+import type { PlayProps } from "../app-game.ts";
 import { IconButton } from "../kit/icon.tsx";
 import { HINT, KEEP, PAUSE, REDO, RESTART, REWIND, UNDO } from "../kit/icons.ts";
 import { nameBeside } from "../kit/text.ts";
-import { isKept } from "../library.ts";
-import type { Attempt } from "./attempt.ts";
 import { firstKey, levelHeading } from "./banners.tsx";
 import { HeldButtons } from "./keypad.tsx";
 
-export const canHint = ({ app, canRewind }: Attempt): boolean => canRewind && app.createSolver !== undefined;
-
-export const canKeep = ({ app, run }: Attempt): boolean => run.mode === "single" && !isKept(app, run.level);
+export const canKeep = ({ attempt: { run }, holdings }: Session): boolean =>
+  run.mode === "single" && !holdings.shelf.placeOf(FROM_FRIENDS.id, run.level);
 
 /** The level's name, and the buttons for everything but moving. */
-export function Tools({ attempt }: { attempt: Attempt }): VNode {
-  const { app, run } = attempt;
+export function Tools({ app, session, tap, target }: PlayProps & { target: PressTarget }): VNode {
+  const { attempt } = session;
+  const { run, canRewind } = attempt;
+  const undoes = app.rules.takeBack === "undo";
   const tool = (command: string, label: string, art: Sprite): VNode => {
-    const key = firstKey(attempt, command);
+    const key = firstKey(app, command);
     const title = key ? `${label} (${key})` : label;
-    return <IconButton art={art} label={label} title={title} onClick={() => attempt.tap(command)} />;
+    return <IconButton art={art} label={label} title={title} onClick={() => tap(command)} />;
   };
   const heldTool = (command: string, label: string, icon: Sprite): VNode => (
-    <HeldButtons class="held-tool" target={attempt} buttons={[{ command, label, icon }]} />
+    <HeldButtons class="held-tool" target={target} buttons={[{ command, label, icon }]} />
   );
-  const heading = levelHeading(attempt);
   return (
     <>
       <h1 class="level-name">
-        <small>{heading}</small> {nameBeside(run.level, run.index) || app.title}
+        <small>
+          {levelHeading(app.look, run)}
+          {showsAssisted(attempt) && <span class="dim"> · Assisted</span>}
+        </small>{" "}
+        {nameBeside(run.level, run.index) || app.rules.title}
       </h1>
       <div class="tools">
-        {canKeep(attempt) && tool("keep", "Keep this level", KEEP)}
-        {attempt.canRewind && heldTool("rewind", "Rewind", REWIND)}
-        {canHint(attempt) && tool("hint", "Show me", HINT)}
-        {app.takeBack === "undo" && heldTool("undo", "Undo", UNDO)}
-        {app.takeBack === "undo" && attempt.takesTurns && heldTool("redo", "Redo", REDO)}
-        {app.takeBack === "undo" && tool("restart", "Restart", RESTART)}
+        {canKeep(session) && tool("keep", "Keep this level", KEEP)}
+        {canRewind && heldTool("rewind", "Rewind", REWIND)}
+        {canRewind && app.views.createSolver && tool("hint", "Show me", HINT)}
+        {undoes && heldTool("undo", "Undo", UNDO)}
+        {undoes && attempt.takesTurns && heldTool("redo", "Redo", REDO)}
+        {undoes && tool("restart", "Restart", RESTART)}
         {tool("pause", "Pause", PAUSE)}
       </div>
     </>

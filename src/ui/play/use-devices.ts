@@ -1,27 +1,29 @@
-/** Connects an attempt to the keyboard, gamepads, the speaker and the screen's sleep. */
+/** Connects a game to the keyboard, gamepads, the speaker and the screen's sleep. */
+
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { commandsByCode } from "../../input/bindings.ts";
+import { commandsByCode, type PressTarget } from "../../input/bindings.ts";
 import { listenToPads } from "../../input/gamepad.ts";
 import { listenToKeys } from "../../input/keyboard.ts";
+import type { Session } from "../../play/session.ts";
+import type { AppGame } from "../app-game.ts";
 import { keepScreenOn } from "../platform/device.ts";
 import { topDialog } from "../platform/menu-keys.ts";
 import { synth } from "../platform/sound.ts";
 import { keysOf, settings } from "../saved.ts";
-import type { Attempt } from "./attempt.ts";
 
 /** Keys that must keep their meaning even while "any key" is awaited. */
 const RESERVED = /^(Tab|F\d+|Alt|Meta|Shift|Control)/;
 const ACTIVATES = /^(Enter|NumpadEnter|Space)$/;
 
 export function useDevices(
-  attempt: Attempt,
+  app: AppGame,
+  session: Session,
+  target: PressTarget,
   overrides: Readonly<Record<string, string>> | undefined,
   inView: boolean,
 ): void {
-  const { app, running, takesTurns } = attempt;
-  const { keys, speed, keepMoving, music } = settings();
-  attempt.speed = takesTurns ? 1 : speed;
-  attempt.controls.keepMoving = keepMoving && !takesTurns;
+  const { running } = session.attempt;
+  const { keys, music } = settings();
 
   const commands = useMemo(() => commandsByCode(keysOf(app)), [app, keys]);
   useLayoutEffect(() => {
@@ -30,31 +32,32 @@ export function useDevices(
       if (topDialog()) return undefined;
       // A button that was reached with Tab keeps the keys that press it.
       if (ACTIVATES.test(code) && document.activeElement?.matches("button:focus-visible")) return undefined;
+      const { phase } = session.attempt;
       const bound = overrides?.[code] ?? commands.get(code);
-      const retry = app.takeBack === "undo" ? "undo" : "restart";
-      if (attempt.phase === "ended" && (ACTIVATES.test(code) || code === "PadA")) return retry;
-      return bound ?? (attempt.phase === "card" && !RESERVED.test(code) ? "begin" : undefined);
+      const retry = app.rules.takeBack === "undo" ? "undo" : "restart";
+      if (phase === "ended" && (ACTIVATES.test(code) || code === "PadA")) return retry;
+      return bound ?? (phase === "card" && !RESERVED.test(code) ? "begin" : undefined);
     };
     const stopKeys = listenToKeys({
       commandFor,
-      press: (source, command) => attempt.press(source, command),
-      release: (source) => attempt.release(source),
+      press: (source, command) => target.press(source, command),
+      release: (source) => target.release(source),
     });
     const stopPads = listenToPads((code, down) => {
       const command = commandFor(code);
-      if (!down) attempt.release(code);
-      else if (command) attempt.press(code, command);
+      if (!down) target.release(code);
+      else if (command) target.press(code, command);
       return !topDialog() || command !== undefined;
     });
     return () => {
       stopKeys();
       stopPads();
     };
-  }, [attempt, commands, overrides, inView]);
+  }, [target, commands, overrides, inView]);
 
   useEffect(() => (running ? keepScreenOn() : undefined), [running]);
 
-  const tune = running && music ? app.tune : undefined;
+  const tune = running && music ? app.look.tune : undefined;
   useEffect(() => {
     synth.loop(tune);
     return () => synth.loop(undefined);

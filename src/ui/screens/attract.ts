@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { DEFAULT_SEED, type Level } from "../../engine/game.ts";
 import { parseScript } from "../../engine/script.ts";
+import { Playback, timelineOf } from "../../play/playback.ts";
 import type { AppGame } from "../app-game.ts";
-import { builtInPack, progressIn } from "../library.ts";
+import { onChange } from "../kit/on-change.ts";
 import { prefersStillness } from "../platform/device.ts";
-import { Playback } from "../play/playback.ts";
+import { holdingsOf } from "../saved.ts";
 
 const IDLE_MS = 7000;
 const BETWEEN_MS = 2000;
@@ -19,9 +20,9 @@ export interface Demo {
 /** Recorded wins, one after another, for as long as the player leaves the screen alone. */
 export function useAttract(app: AppGame): Demo | undefined {
   const [round, setRound] = useState<number>();
-  const pack = builtInPack(app);
+  const { shelf, progress } = holdingsOf(app);
   // Watching a puzzle solved would spoil it.
-  const enabled = app.takeBack === "rewind" && pack.wins.length > 0;
+  const enabled = app.rules.takeBack === "rewind";
 
   useEffect(() => {
     if (!enabled) return;
@@ -44,16 +45,21 @@ export function useAttract(app: AppGame): Demo | undefined {
 
   const demo = useMemo(() => {
     if (round === undefined) return undefined;
-    const index = round % Math.min(pack.wins.length, Math.max(ALWAYS_SHOWN, progressIn(app, pack.id).highest));
-    const moves = parseScript(app.game, pack.wins[index].moves);
-    return { index, playback: Playback.of(app.game, pack.levelAt(index) as Level, { seed: DEFAULT_SEED, moves }) };
+    const { places } = shelf.builtIn;
+    const shown = places.filter((place, index) => place.recordedWin && (index < ALWAYS_SHOWN || progress.isWon(place)));
+    const place = shown[round % shown.length];
+    const win = { seed: DEFAULT_SEED, moves: parseScript(app.rules.game, place.recordedWin?.moves ?? "") };
+    return {
+      index: places.indexOf(place),
+      playback: new Playback(timelineOf(app.rules.game, place.level as Level, win)),
+    };
   }, [app, round]);
 
   useEffect(() => {
     if (!demo) return;
-    const { timeline, ticked } = demo.playback;
+    const { timeline, ticks } = demo.playback;
     let timer: number | undefined;
-    const stop = ticked.subscribe(() => {
+    const stop = onChange(ticks, () => {
       if (timeline.position === timeline.length)
         timer = window.setTimeout(() => setRound((round ?? 0) + 1), BETWEEN_MS);
     });

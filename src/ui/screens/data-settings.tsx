@@ -1,39 +1,49 @@
+import { writeBackup } from "../../storage/backup.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { InputError } from "../../engine/input-error.ts";
-import { decodeBytes } from "../../formats/text-file.ts";
-import { MAX_BACKUP_BYTES, readBackup, writeBackup } from "../../storage/backup.ts";
-import { BEST, PROGRESS, SUSPENDED } from "../../storage/records.ts";
+import { planRestore, type RestorePlan } from "../../library/restore.ts";
 import { Confirm } from "../kit/dialog.tsx";
 import { useLoaded } from "../kit/loaded.ts";
 import { counted } from "../kit/text.ts";
 import { explain } from "../kit/toast.tsx";
-import { askToPersist } from "../platform/device.ts";
+import { catalogue } from "../load-game.ts";
 import { download, pickFile } from "../platform/files.ts";
-import { store } from "../saved.ts";
+import { library, store } from "../saved.ts";
+import { RestorePreview } from "./restore-preview.tsx";
 
-async function restore(file: File): Promise<string> {
-  if (file.size > MAX_BACKUP_BYTES)
-    throw new InputError("This file is too large to be a backup, so nothing was changed.");
-  const edits = readBackup(decodeBytes(new Uint8Array(await file.arrayBuffer())));
-  askToPersist();
-  if (!(await store.writeTogether(edits))) return "The backup could not be stored, so nothing was changed.";
-  await store.load();
-  return "Backup restored.";
-}
-
-async function resetProgress(): Promise<string> {
-  const removals = [PROGRESS, BEST, SUSPENDED].flatMap((kind) =>
-    store.list<unknown>(kind).map(([id]) => store.remove(kind, id)),
-  );
-  return (await Promise.all(removals)).every(Boolean) ? "Progress reset." : "The reset could not be saved.";
+interface Report {
+  readonly text: string;
+  readonly isBad?: boolean;
 }
 
 export function DataSettings(): VNode {
-  const [asking, setAsking] = useState(false);
-  const [report, setReport] = useState("");
+  const [resetting, setResetting] = useState(false);
+  const [plan, setPlan] = useState<RestorePlan>();
+  const [report, setReport] = useState<Report>({ text: "" });
   const persisted = useLoaded("persisted", async () => navigator.storage?.persisted?.()).value;
-  const backUp = (): void => download(`gold-runner-${new Date().toISOString().slice(0, 10)}.json`, writeBackup(store));
+  const refuse = (error: unknown): void => setReport({ text: explain(error), isBad: true });
+  const tell = (done: string, failed: string) => (saved: boolean) =>
+    setReport({ text: saved ? done : failed, isBad: !saved });
+
+  const backUp = (): void => {
+    try {
+      download(`gold-runner-${new Date().toISOString().slice(0, 10)}.json`, writeBackup(store));
+    } catch (error) {
+      refuse(error);
+    }
+  };
+  const preview = async (file: File): Promise<void> => {
+    setReport({ text: "Reading the backup…" });
+    setPlan(await planRestore(library, file, catalogue));
+    setReport({ text: "" });
+  };
+  const restore = (withSettings: boolean): void => {
+    setPlan(undefined);
+    setReport({ text: "Restoring…" });
+    plan?.apply(withSettings).then(tell("Backup restored.", "The backup could not be stored, so nothing was changed."));
+  };
+  const reset = (): unknown => library.resetProgress().then(tell("Progress reset.", "The reset could not be saved."));
+  const aside = store.foreign.value.size;
   return (
     <section>
       <h2 class="section">Your data</h2>
@@ -41,33 +51,32 @@ export function DataSettings(): VNode {
         Everything stays on this device.{" "}
         {persisted ? "The browser has promised to keep it." : "A browser may erase it, so keep a backup."}
       </p>
-      {store.unreadable.size > 0 && (
-        <p>
-          Kept aside: {counted(store.unreadable.size, "record")} damaged or from a newer version. Backups include them.
-        </p>
+      {aside > 0 && (
+        <p>Kept aside: {counted(aside, "record")} damaged or from a newer version. Backups include them.</p>
       )}
       <div class="row">
         <button type="button" onClick={backUp}>
           Back up
         </button>
-        <button type="button" onClick={() => pickFile((file) => restore(file).catch(explain).then(setReport))}>
+        <button type="button" onClick={() => pickFile((file) => preview(file).catch(refuse))}>
           Restore
         </button>
-        <button type="button" class="danger" onClick={() => setAsking(true)}>
+        <button type="button" class="danger" onClick={() => setResetting(true)}>
           Reset progress
         </button>
       </div>
-      <p class="verdict" role="status">
-        {report}
+      <p
+        class={report.isBad ? "danger" : "verdict"}
+        role="status"
+        ref={(element) => void (report.text && element?.scrollIntoView({ block: "nearest" }))}
+      >
+        {report.text}
       </p>
-      {asking && (
-        <Confirm
-          title="Reset progress?"
-          verb="Reset"
-          onConfirm={() => resetProgress().then(setReport)}
-          onClose={() => setAsking(false)}
-        >
-          Levels reached, best scores and best runs are erased in every game. Your own levels and settings stay.
+      {plan && <RestorePreview plan={plan} onRestore={restore} onClose={() => setPlan(undefined)} />}
+      {resetting && (
+        <Confirm title="Reset progress?" verb="Reset" onConfirm={reset} onClose={() => setResetting(false)}>
+          Levels won, best scores, best runs and games in progress are erased in every game. Your own levels and
+          settings stay.
         </Confirm>
       )}
     </section>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { rebind } from "../../input/bindings.ts";
 import { listenToPads } from "../../input/gamepad.ts";
 import type { AppGame } from "../app-game.ts";
-import { Dialog } from "../kit/dialog.tsx";
+import { Confirm, Dialog } from "../kit/dialog.tsx";
 import { commandName } from "../kit/text.ts";
 import { changeSettings, keysOf, settings } from "../saved.ts";
 import { KeyCaps } from "./help.tsx";
@@ -37,8 +37,9 @@ function KeyCatcher({ command, onDone }: { command: string; onDone(code?: string
 }
 
 export function KeySettings({ app }: { app: AppGame }): VNode {
-  const { id } = app.game;
+  const { id } = app;
   const [catching, setCatching] = useState<string>();
+  const [resetting, setResetting] = useState(false);
   const bind = (code?: string): void => {
     if (code && catching) {
       const bindings = rebind(keysOf(app), catching, code);
@@ -49,16 +50,21 @@ export function KeySettings({ app }: { app: AppGame }): VNode {
   const reset = (): void => changeSettings(({ keys: { [id]: _, ...others } }) => ({ keys: others }));
   return (
     <section>
-      <h2 class="section">Keys for {app.title}</h2>
+      <h2 class="section">Keys for {app.rules.title}</h2>
       {Object.entries(keysOf(app)).map(([command, codes]) => (
         <button key={command} type="button" class="binding" onClick={() => setCatching(command)}>
           {commandName(command)} <KeyCaps codes={codes} />
         </button>
       ))}
-      <button type="button" disabled={!settings().keys[id]} onClick={reset}>
+      <button type="button" disabled={!settings().keys[id]} onClick={() => setResetting(true)}>
         Restore the usual keys
       </button>
       {catching && <KeyCatcher command={catching} onDone={bind} />}
+      {resetting && (
+        <Confirm title="Restore the usual keys?" verb="Restore" onConfirm={reset} onClose={() => setResetting(false)}>
+          Every key that you have chosen for {app.rules.title} is forgotten.
+        </Confirm>
+      )}
     </section>
   );
 }

@@ -5,20 +5,24 @@ import type { AppGame } from "../app-game.ts";
 import { MORE_GAMES } from "../games.ts";
 import { useLoaded } from "../kit/loaded.ts";
 import { Page } from "../kit/page.tsx";
-import { BUILT_IN, builtInPack, progressIn } from "../library.ts";
 import { WholeMap } from "../play/whole-map.tsx";
+import { holdingsOf } from "../saved.ts";
 
 function GameCard({ app }: { app: AppGame }): VNode {
-  const pack = builtInPack(app);
-  const world = useMemo(() => app.game.createWorld(pack.levelAt(0) as Level, defaultStart(app.game)), [app]);
+  const { shelf, progress } = holdingsOf(app);
+  const { places } = shelf.builtIn;
+  const world = useMemo(
+    () => app.rules.game.createWorld(places[0].level as Level, defaultStart(app.rules.game)),
+    [app],
+  );
   return (
-    <a class="button game-card" href={`#/${app.game.id}`}>
-      <WholeMap app={app} world={world} levelIndex={0} />
+    <a class="button game-card" href={`#/${app.id}`}>
+      <WholeMap look={app.look} world={world} levelIndex={0} />
       <span>
-        <strong>{app.title}</strong>
-        <small>{app.tagline}</small>
+        <strong>{app.rules.title}</strong>
+        <small>{app.look.tagline}</small>
         <small class="dim">
-          Highest won: {Math.min(progressIn(app, BUILT_IN).highest, pack.length)} of {pack.length}
+          Won: {progress.countWon(shelf.builtIn)} of {places.length}
         </small>
       </span>
     </a>
@@ -32,7 +36,7 @@ export function MoreGames(): VNode {
   return (
     <Page title="More games" back="/">
       {games?.map((app) => (
-        <GameCard key={app.game.id} app={app} />
+        <GameCard key={app.id} app={app} />
       ))}
       {error && <p role="alert">The games could not be loaded. Go online and reload.</p>}
     </Page>

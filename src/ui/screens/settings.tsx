@@ -1,13 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Settings } from "../../storage/records.ts";
-import type { AppGame, ScreenProps } from "../app-game.ts";
+import type { Settings } from "../../storage/settings.ts";
+import type { AppGame } from "../app-game.ts";
 import { Choice, Slider, Switch } from "../kit/fields.tsx";
-import { Page } from "../kit/page.tsx";
-import { useUpdates } from "../kit/updates.ts";
 import { canVibrate, setFullScreen } from "../platform/device.ts";
-import { changeSettings, optionKey, optionOf, settings, store } from "../saved.ts";
-import { DataSettings } from "./data-settings.tsx";
+import { changeSettings, optionKey, optionOf, settings } from "../saved.ts";
 import { KeySettings } from "./key-settings.tsx";
 
 function field<Name extends keyof Settings>(
@@ -25,9 +22,8 @@ function FullScreenSwitch(): VNode {
 
 /** The settings that can be changed in the middle of a game. */
 export function PlaySettings({ app }: { app: AppGame }): VNode {
-  useUpdates(store);
   const setOption = (name: string, on: boolean): void =>
-    changeSettings(({ options }) => ({ options: { ...options, [optionKey(app, name)]: on } }));
+    changeSettings(({ options }) => ({ options: { ...options, [optionKey(app.id, name)]: on } }));
   return (
     <>
       <section>
@@ -42,7 +38,7 @@ export function PlaySettings({ app }: { app: AppGame }): VNode {
           {...field("theme")}
         />
         <Switch label="Sound" {...field("sound")} />
-        {app.tune && <Switch label="Music" {...field("music")} />}
+        {app.look.tune && <Switch label="Music" {...field("music")} />}
         <Slider label="Volume" {...field("volume")} />
         {document.fullscreenEnabled && <FullScreenSwitch />}
       </section>
@@ -67,8 +63,8 @@ export function PlaySettings({ app }: { app: AppGame }): VNode {
           {...field("keepMoving")}
         />
         {settings().keepMoving && <p class="dim">Press the same direction again to stop.</p>}
-        {app.options?.map(({ name, label }) => (
-          <Switch key={name} label={label} value={optionOf(app, name)} onChange={(on) => setOption(name, on)} />
+        {app.views.options?.map(({ name, label }) => (
+          <Switch key={name} label={label} value={optionOf(app.id, name)} onChange={(on) => setOption(name, on)} />
         ))}
       </section>
       <section>
@@ -96,15 +92,5 @@ export function PlaySettings({ app }: { app: AppGame }): VNode {
       </section>
       <KeySettings app={app} />
     </>
-  );
-}
-
-export function SettingsScreen({ app }: ScreenProps): VNode {
-  useUpdates(store);
-  return (
-    <Page title="Settings" back={`/${app.game.id}`}>
-      <PlaySettings app={app} />
-      <DataSettings />
-    </Page>
   );
 }

@@ -1,43 +1,43 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { DEFAULT_SEED, type Level } from "../../engine/game.ts";
-import type { AppGame, Reading, ScreenProps } from "../app-game.ts";
+import { whyUnplayable } from "../../library/game-levels.ts";
+import { BUILT_IN } from "../../library/pack.ts";
+import { Playback, timelineOf } from "../../play/playback.ts";
+import type { AppGame, ScreenProps } from "../app-game.ts";
 import { HEADLINE } from "../games.ts";
 import { Icon, IconButton } from "../kit/icon.tsx";
 import { BACK, DOWN, SOUND_OFF, SOUND_ON, UP } from "../kit/icons.ts";
 import { Picture } from "../kit/picture.tsx";
+import { type Reading, Readings } from "../kit/readings.tsx";
 import { nameBeside, padScore } from "../kit/text.ts";
-import { useUpdates } from "../kit/updates.ts";
-import { activePack, BUILT_IN, builtInPack, lastOpenLevel, progressIn, startingLevel } from "../library.ts";
 import { Board } from "../play/board.tsx";
-import { launch, playPath } from "../play/launch.ts";
-import { Playback } from "../play/playback.ts";
-import { Readings } from "../play/readings.tsx";
-import { whyUnplayable } from "../play/run.ts";
-import { suspendedGames } from "../play/suspension.ts";
+import { launch } from "../play/launch.tsx";
 import { returnTo } from "../router.ts";
-import { changeSettings, paletteOf, settings, store } from "../saved.ts";
+import { changeSettings, holdingsOf, lobby, paletteOf, settings } from "../saved.ts";
 import { useAttract } from "./attract.ts";
 import { Parade } from "./help.tsx";
 import { InstallButton } from "./install-button.tsx";
+import { LeftGame } from "./left-games.tsx";
 
 function stillOf(app: AppGame, level: Level | undefined): Playback {
-  const shown = level && !whyUnplayable(app, level) ? level : (builtInPack(app).levelAt(0) as Level);
-  const playback = Playback.of(app.game, shown, { seed: DEFAULT_SEED, moves: [] });
+  const shown =
+    level && !whyUnplayable(app.rules, level) ? level : (holdingsOf(app).shelf.builtIn.places[0].level as Level);
+  const playback = new Playback(timelineOf(app.rules.game, shown, { seed: DEFAULT_SEED, moves: [] }));
   playback.setRunning(false);
   return playback;
 }
 
 function Links({ app }: { app: AppGame }): VNode {
   const link = (screen: string, label: string): VNode => (
-    <a class="button" href={`#/${app.game.id}/${screen}`}>
+    <a class="button" href={`#/${app.id}/${screen}`}>
       {label}
     </a>
   );
   return (
     <>
-      {app.files && link("levels", `${app.words.level}s`)}
-      {app.files && link("packs", "Make & import")}
+      {app.rules.files && link("levels", `${app.look.words.level}s`)}
+      {app.rules.files && link("packs", "Make & import")}
       {link("help", "How to play")}
       {link("settings", "Settings")}
       {app === HEADLINE ? (
@@ -55,25 +55,32 @@ function Links({ app }: { app: AppGame }): VNode {
 }
 
 export function TitleScreen({ app }: ScreenProps): VNode {
-  useUpdates(store);
-  const pack = activePack(app);
-  const { highest, bestScore } = progressIn(app, pack.id);
-  const last = lastOpenLevel(app, pack);
+  const { shelf, progress } = holdingsOf(app);
+  const pack = shelf.active;
+  const { places } = pack;
+  const open = places.flatMap((_, place) => (progress.isOpen(pack, place) ? place : []));
   const [picked, pick] = useState<number>();
-  const index = Math.min(picked ?? startingLevel(app, pack), last);
-  const level = pack.levelAt(index);
+  const index = picked !== undefined && open.includes(picked) ? picked : progress.startingLevel(pack);
+  const { level } = places[index];
   const still = useMemo(() => stillOf(app, level), [app, level]);
   const demo = useAttract(app);
-  const left = suspendedGames().find(([, saved]) => saved.game === app.game.id);
-  const step = (by: number): void => pick(Math.max(0, Math.min(last, index + by)));
+  // The app's first screen lists the games left in all of its games.
+  const left = lobby.games.filter(({ saved }) => saved.game === app.id || app === HEADLINE);
+  const latest = left.find(({ saved }) => saved.game === app.id);
+  const openBeside = (by: number): number | undefined => open[open.indexOf(index) + by];
+  const step = (by: number): void => pick(openBeside(by) ?? index);
 
   // As on the calculator, up and down pick the level and Enter starts it. Left and right reach the other buttons.
   const playButton = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => playButton.current?.focus({ preventScroll: true, focusVisible: false }), []);
+  const continueButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(
+    () => (continueButton.current ?? playButton.current)?.focus({ preventScroll: true, focusVisible: false }),
+    [],
+  );
   useLayoutEffect(() => {
     const onCommand = (event: Event): void => {
       const by = { up: 1, down: -1 }[(event as CustomEvent<string>).detail];
-      if (!by || last === 0 || (event.target !== playButton.current && event.target !== document.body)) return;
+      if (!by || open.length === 1 || (event.target !== playButton.current && event.target !== document.body)) return;
       event.preventDefault();
       playButton.current?.focus();
       step(by);
@@ -84,56 +91,73 @@ export function TitleScreen({ app }: ScreenProps): VNode {
 
   const readings: Reading[] = [
     demo
-      ? ["DEMO", builtInPack(app).levelAt(demo.index)?.name ?? ""]
-      : [app.openLevels === "all" ? "HIGHEST WON" : "WON", `${Math.min(highest, pack.length)}/${pack.length}`],
+      ? ["DEMO", shelf.builtIn.places[demo.index].level?.name ?? ""]
+      : ["WON", `${progress.countWon(pack)}/${places.length}`],
   ];
-  if (app.scoreOf) readings.push(["BEST", padScore(bestScore)]);
+  if (app.rules.scoreOf) readings.push(["BEST", padScore(progress.bestScore(pack.id))]);
   const { sound } = settings();
   return (
-    <main class="title" data-game={app.game.id}>
+    <main class="title" data-game={app.id}>
       <header>
-        {app.mascots && <Parade app={app} art={app.mascots} />}
-        <h1>{app.logo ? <Picture art={app.logo} palette={paletteOf(app)} label={app.title} /> : app.title}</h1>
-        <p>{pack.id === BUILT_IN ? app.tagline : `${app.words.pack}: ${pack.name}`}</p>
+        {app.look.mascots && <Parade look={app.look} art={app.look.mascots} />}
+        <h1>
+          {app.look.logo ? (
+            <Picture art={app.look.logo} palette={paletteOf(app.look)} label={app.rules.title} />
+          ) : (
+            app.rules.title
+          )}
+        </h1>
+        <p>{pack.id === BUILT_IN ? app.look.tagline : `${app.look.words.pack}: ${pack.name}`}</p>
       </header>
       <Board
-        app={app}
+        look={app.look}
         playback={demo?.playback ?? still}
         levelIndex={demo?.index ?? index}
-        label={demo ? "A recorded win" : `${app.words.level} ${index + 1}`}
+        label={demo ? "A recorded win" : `${app.look.words.level} ${index + 1}`}
         bar={<Readings class="bar" readings={readings} />}
         silent
         whole
       />
-      <nav aria-label={app.title}>
-        {app.openLevels !== "first" && (
+      <nav aria-label={app.rules.title}>
+        {left.length > 0 && (
+          <div class="left-games">
+            {latest && <LeftGame key={latest.id} host={app} game={latest} mainRef={continueButton} />}
+            {left.map((game) => game !== latest && <LeftGame key={game.id} host={app} game={game} />)}
+          </div>
+        )}
+        {app.rules.openLevels !== "first" && (
           <div class="stepper">
             <IconButton
               art={DOWN}
-              label={`Lower ${app.words.level.toLowerCase()}`}
-              disabled={index === 0}
+              label={`Lower ${app.look.words.level.toLowerCase()}`}
+              disabled={openBeside(-1) === undefined}
               onClick={() => step(-1)}
             />
             <p aria-live="polite">
               <small>
-                {app.words.level} {index + 1}
+                {app.look.words.level} {index + 1}
               </small>{" "}
               {nameBeside(level, index)}
             </p>
             <IconButton
               art={UP}
-              label={`Higher ${app.words.level.toLowerCase()}`}
-              disabled={index === last}
+              label={`Higher ${app.look.words.level.toLowerCase()}`}
+              disabled={openBeside(1) === undefined}
               onClick={() => step(1)}
             />
           </div>
         )}
         <div class="row">
-          <button ref={playButton} type="button" class="primary" onClick={() => launch(app, pack, index, "arcade")}>
-            Play
+          <button
+            ref={playButton}
+            type="button"
+            class={latest ? undefined : "primary"}
+            onClick={() => launch(app, { mode: "arcade", pack, index })}
+          >
+            {latest ? "New game" : "Play"}
           </button>
-          {app.takeBack === "rewind" && (
-            <button type="button" onClick={() => launch(app, pack, index, "practice")}>
+          {app.rules.takeBack === "rewind" && (
+            <button type="button" onClick={() => launch(app, { mode: "practice", pack, index })}>
               Practice
             </button>
           )}
@@ -146,11 +170,6 @@ export function TitleScreen({ app }: ScreenProps): VNode {
           />
         </div>
         <div class="menu">
-          {left && (
-            <a class="button" href={`#${playPath(app.game.id, left[0])}`}>
-              Continue
-            </a>
-          )}
           <Links app={app} />
         </div>
       </nav>

@@ -18,8 +18,8 @@ import { caveEditor } from "../../../src/ui/games/cave/editor.ts";
 import { pitsEditor } from "../../../src/ui/games/pits/editor/spec.tsx";
 import { runnerEditor } from "../../../src/ui/games/runner/editor.ts";
 
-function benchOf(format, spec, level = spec.starter, onSave = (_next, _seen) => {}) {
-  return new Bench(spec, new Draft(format, { id: "a", text: format.write([level]) }, level, onSave));
+function benchOf(format, spec, level = spec.starter, onSave = undefined) {
+  return new Bench(spec, new Draft(format, "a", level, onSave));
 }
 
 function stroke(bench, label, [start, ...rest], erases = false) {
@@ -73,16 +73,15 @@ describe.each([
 
 describe("a draft", () => {
   const cave = { name: "", rows: ["&...", "...$"] };
-  const proof = { rulesVersion: 1, seed: 1, moves: "right" };
 
   test("is saved once, at the end of a stroke that skips no tile", () => {
     const saves = [];
-    const bench = benchOf(caveFormat, caveEditor, cave, ({ text }, seen) => saves.push([seen, text]));
+    const bench = benchOf(caveFormat, caveEditor, cave, (before) => saves.push([before.rows, bench.draft.level.rows]));
     stroke(bench, "Rock", [
       [1, 0],
       [9, 0],
     ]);
-    expect(saves).toEqual([[";\n&...\n...$\n", ";\n&###\n...$\n"]]);
+    expect(saves).toEqual([[cave.rows, ["&###", "...$"]]]);
   });
 
   test("has one start, where the stroke ends", () => {
@@ -110,19 +109,10 @@ describe("a draft", () => {
     expect(bench.draft.history.canRedo).toBe(false);
   });
 
-  test("loses its proof to any edit, and has it back when that is undone", () => {
-    const { draft } = benchOf(caveFormat, caveEditor, cave);
-    draft.prove(proof);
-    draft.change({ ...cave, name: "New" });
-    expect(draft.saved.proof).toBeUndefined();
-    draft.travel("undo");
-    expect(draft.saved.proof).toEqual(proof);
-  });
-
   test("follows another tab, and cannot undo its work", () => {
     const bench = benchOf(caveFormat, caveEditor, cave);
     stroke(bench, "Rock", [[1, 0]]);
-    bench.draft.follow({ id: "a", text: "&$\n" });
+    bench.draft.follow({ name: "", rows: ["&$"] });
     bench.draft.travel("undo");
     expect(bench.draft.level.rows).toEqual(["&$"]);
   });

@@ -1,9 +1,8 @@
 import { caveSounds } from "../../../audio/cave.ts";
 import { CaveEvent, type CaveLevel, type CaveWorld } from "../../../components/cave.ts";
-import { caveBuiltIn } from "../../../formats/cave/built-in.ts";
-import { caveFormat } from "../../../formats/cave/format.ts";
-import { caveGame, caveTally } from "../../../games/cave.ts";
+import { caveTally } from "../../../games/cave.ts";
 import { directionKeys } from "../../../input/bindings.ts";
+import { caveRules } from "../../../play/games/cave.ts";
 import { legendSprites as art, BORDER, caveScene } from "../../../render/cave/scene.ts";
 import { sprite } from "../../../render/scene.ts";
 import type { AppGame } from "../../app-game.ts";
@@ -23,41 +22,40 @@ const BLAST = sprite(`
 `);
 
 export const caveApp: AppGame<CaveLevel, CaveWorld> = {
-  game: caveGame,
-  scene: caveScene,
-  sounds: caveSounds,
-  jolts: [CaveEvent.Blasted, CaveEvent.GoldDestroyed],
-  title: "Cave-In",
-  tagline: "Every nugget holds up the roof.",
-  mascots: [art["!"], art.$, art["&"], art.$, art["#"]],
-  border: BORDER,
-  words: { level: "Cave", pack: "Pack", packs: "Packs" },
-  files: { format: caveFormat, builtIn: caveBuiltIn },
-  openLevels: "reached",
-  keys: {
-    ...directionKeys({ left: ["KeyA"], right: ["KeyS"], up: ["KeyP"], down: ["KeyL"] }),
-    blast: ["Space", "ControlLeft", "ControlRight", "PadA"],
-    undo: ["KeyZ", "KeyU", "Backspace", "PadB"],
-    restart: ["KeyR", "PadSelect"],
-    pause: ["Escape", "PadStart"],
-    sound: ["KeyM"],
+  id: caveRules.game.id,
+  rules: caveRules,
+  input: {
+    keys: {
+      ...directionKeys({ left: ["KeyA"], right: ["KeyS"], up: ["KeyP"], down: ["KeyL"] }),
+      blast: ["Space", "ControlLeft", "ControlRight", "PadA"],
+      undo: ["KeyZ", "KeyU", "Backspace", "PadB"],
+      restart: ["KeyR", "PadSelect"],
+      pause: ["Escape", "PadStart"],
+      sound: ["KeyM"],
+    },
+    buttons: [{ command: "blast", label: "Blast", icon: BLAST }],
   },
-  buttons: [{ command: "blast", label: "Blast", icon: BLAST }],
-  takeBack: "undo",
-  stopsForResults: true,
-  afterLoss: () => "stay",
-  lossMessage: () => "You blew up the gold!",
-  scoreOf: (world) => caveTally(world).score,
-  readings({ run, world }) {
-    const { score, goldLeft, dynamite } = caveTally(world);
-    return [
-      ["CAVE", run.index + 1],
-      ["SCORE", padScore(score)],
-      ["GOLD", goldLeft],
-      ["TNT", dynamite],
-    ];
+  look: {
+    scene: caveScene,
+    sounds: caveSounds,
+    jolts: [CaveEvent.Blasted, CaveEvent.GoldDestroyed],
+    tagline: "Every nugget holds up the roof.",
+    mascots: [art["!"], art.$, art["&"], art.$, art["#"]],
+    border: BORDER,
+    words: { level: "Cave", pack: "Pack", packs: "Packs" },
   },
-  loadEditor: () => import("./editor.ts").then(({ caveEditor }) => caveEditor),
-  Help: CaveHelp,
-  Ending: CaveEnding,
+  views: {
+    readings({ attempt: { run, world } }) {
+      const { score, goldLeft, dynamite } = caveTally(world);
+      return [
+        ["CAVE", run.index + 1],
+        ["SCORE", padScore(score)],
+        ["GOLD", goldLeft],
+        ["TNT", dynamite],
+      ];
+    },
+    loadEditor: () => import("./editor.ts").then(({ caveEditor }) => caveEditor),
+    Help: CaveHelp,
+    Ending: CaveEnding,
+  },
 };

@@ -6,20 +6,22 @@ import { Picture } from "../../kit/picture.tsx";
 import { commandName } from "../../kit/text.ts";
 import { firstKey } from "../../play/banners.tsx";
 import { paletteOf } from "../../saved.ts";
-import { isLooking, type PitsAttempt } from "./look.ts";
+import { isLooking, type PitsProps } from "./look.ts";
 
 /** Look, Wait, and the gems and keys that he has. */
-export function ItemBar({ attempt }: { attempt: PitsAttempt }): VNode {
-  const { app, world } = attempt;
+export function ItemBar(play: PitsProps): VNode {
+  const { app, session, tap } = play;
+  const { world, movements } = session.attempt;
+  movements.value;
   const active = activeItemsOf(world);
   const pressing = (command: string) =>
     ({
-      title: `${commandName(command)} (${firstKey(attempt, command)})`,
-      onClick: () => attempt.tap(command),
+      title: `${commandName(command)} (${firstKey(app, command)})`,
+      onClick: () => tap(command),
     }) as const;
   return (
     <div class="item-bar">
-      <button type="button" aria-pressed={isLooking(attempt)} {...pressing("look")}>
+      <button type="button" aria-pressed={isLooking(play)} {...pressing("look")}>
         Look
       </button>
       <button type="button" {...pressing("wait")}>
@@ -35,7 +37,7 @@ export function ItemBar({ attempt }: { attempt: PitsAttempt }): VNode {
               aria-pressed={item < GEM_COUNT ? active[item] : undefined}
               {...pressing(ITEM_NAMES[item])}
             >
-              <Picture art={ITEM_SPRITES[item]} palette={paletteOf(app)} />
+              <Picture art={ITEM_SPRITES[item]} palette={paletteOf(app.look)} />
               <small>{count}</small>
             </button>
           ),

@@ -1,41 +1,41 @@
 /** Look: an eye that the view follows in place of the player. */
+
 import { cellAt, isInside, type PitsLevel, type PitsWorld } from "../../../components/pits.ts";
 import { isDirection, STEP_X, STEP_Y } from "../../../engine/game.ts";
 import { playerTile } from "../../../systems/pits/readers.ts";
-import type { Attempt } from "../../play/attempt.ts";
+import type { PlayProps } from "../../app-game.ts";
 
-export type PitsAttempt = Attempt<PitsLevel, PitsWorld>;
+export type PitsProps = PlayProps<PitsLevel, PitsWorld>;
 
-export const isLooking = (attempt: PitsAttempt): boolean => attempt.view.focus !== undefined;
+export const isLooking = ({ lens }: PitsProps): boolean => lens.focus.value !== undefined;
 
-export function setLooking(attempt: PitsAttempt, looking: boolean): void {
-  if (looking === isLooking(attempt)) return;
-  attempt.halt();
-  attempt.view = { ...attempt.view, focus: looking ? playerTile(attempt.world) : undefined };
-  attempt.changed.signal();
+export function setLooking(play: PitsProps, looking: boolean): void {
+  if (looking === isLooking(play)) return;
+  play.session.send({ type: "halt" });
+  play.lens.focus.value = looking ? playerTile(play.session.attempt.world) : undefined;
 }
 
 /** Moves the eye by some tiles, sliding along the edge of empty space. */
-export function moveEye(attempt: PitsAttempt, right: number, down: number): void {
-  const { world, view } = attempt;
-  if (!view.focus) return;
+export function moveEye({ session, lens: { focus } }: PitsProps, right: number, down: number): void {
+  const { world } = session.attempt;
+  if (!focus.value) return;
   const { ground, object } = world.components.Grid;
   const isSolid = (x: number, y: number): boolean => {
     const [column, row] = [Math.round(x), Math.round(y)];
     const cell = cellAt(world, column, row);
     return isInside(world, column, row) && ground[cell] + object[cell] > 0;
   };
-  let { x, y } = view.focus;
+  let { x, y } = focus.value;
   if (isSolid(x + right, y)) x += right;
   if (isSolid(x, y + down)) y += down;
-  attempt.view = { ...view, focus: { x, y } };
+  focus.value = { x, y };
 }
 
 /** Takes the commands that belong to Look. Any other move ends it, and is played. */
-export function steerEye(attempt: PitsAttempt, command: string): boolean {
-  const action = attempt.app.game.actions.indexOf(command);
-  const steers = isLooking(attempt) && isDirection(action);
-  if (steers) moveEye(attempt, STEP_X[action], STEP_Y[action]);
-  else setLooking(attempt, command === "look" && !isLooking(attempt));
+export function steerEye(play: PitsProps, command: string): boolean {
+  const action = play.app.rules.game.actions.indexOf(command);
+  const steers = isLooking(play) && isDirection(action);
+  if (steers) moveEye(play, STEP_X[action], STEP_Y[action]);
+  else setLooking(play, command === "look" && !isLooking(play));
   return steers || command === "look";
 }

@@ -5,22 +5,23 @@ import { MAX_REPLY_LENGTH } from "../../../engine/game.ts";
 import { pictureFor } from "../../../render/pits/pictures.ts";
 import { type Notice, noticesOf, promptOf } from "../../../systems/pits/notices.ts";
 import { Dialog } from "../../kit/dialog.tsx";
+import { onChange } from "../../kit/on-change.ts";
 import { Picture } from "../../kit/picture.tsx";
 import { paletteOf } from "../../saved.ts";
-import type { PitsAttempt } from "./look.ts";
+import type { PitsProps } from "./look.ts";
 
 /** Shows the latest turn's messages and pictures. The question comes from the world, so a resumed game asks again. */
-export function Notices({ attempt }: { attempt: PitsAttempt }): VNode | null {
-  const { app, world, timeline } = attempt;
+export function Notices({ app, session }: PitsProps): VNode | null {
+  const { attempt } = session;
+  const { world } = attempt;
+  attempt.movements.value;
   const [shown, show] = useState<Notice[]>([]);
   useLayoutEffect(
     () =>
-      attempt.ticked.subscribe(() => {
-        if (promptOf(world) !== undefined && timeline.upcoming !== PitsAction.Answer) attempt.halt();
+      onChange(attempt.ticks, () => {
         const notices = noticesOf(world).filter(({ kind }) => kind !== "prompt");
         if (notices.length === 0) return;
-        attempt.controls.releaseAll();
-        attempt.heldUp = true;
+        session.send({ type: "hold", holdup: "notice" });
         show(notices);
       }),
     [attempt],
@@ -30,9 +31,10 @@ export function Notices({ attempt }: { attempt: PitsAttempt }): VNode | null {
   if (shown.length === 0 && !asks) return null;
 
   const close = (reply = ""): void => {
-    attempt.heldUp = false;
+    session.send({ type: "hold", holdup: undefined });
     show([]);
-    if (asks) attempt.follow([{ action: PitsAction.Answer, ticks: 1, reply }]);
+    if (asks)
+      session.send({ type: "follow", source: "reply", moves: [{ action: PitsAction.Answer, ticks: 1, reply }] });
   };
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -42,7 +44,7 @@ export function Notices({ attempt }: { attempt: PitsAttempt }): VNode | null {
     <Dialog title={asks ? "Question" : "Message"} class="notices" onClose={() => close()}>
       {shown.map(({ kind, text }, place) =>
         kind === "picture" ? (
-          <Picture key={place} class="scene" art={pictureFor(text)} palette={paletteOf(app)} label={text} />
+          <Picture key={place} class="scene" art={pictureFor(text)} palette={paletteOf(app.look)} label={text} />
         ) : (
           <p key={place}>{text}</p>
         ),

@@ -11,7 +11,7 @@ import { pushTo, walkTo } from "../../../systems/pits/planners.ts";
 import { playerTile } from "../../../systems/pits/readers.ts";
 import { notify } from "../../kit/toast.tsx";
 import { playSound } from "../../platform/sound.ts";
-import { isLooking, moveEye, type PitsAttempt, setLooking, steerEye } from "./look.ts";
+import { isLooking, moveEye, type PitsProps, setLooking, steerEye } from "./look.ts";
 import { Notices } from "./notices.tsx";
 
 /** A finger that moves further is dragging, not tapping. */
@@ -28,33 +28,33 @@ interface Gesture {
 
 const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
-function tileUnder(attempt: PitsAttempt, { clientX, clientY }: PointerEvent): Point {
-  const { x, y } = attempt.tileAt?.(clientX, clientY) ?? { x: -1, y: -1 };
+function tileUnder(play: PitsProps, { clientX, clientY }: PointerEvent): Point {
+  const { x, y } = play.lens.tileAt?.(clientX, clientY) ?? { x: -1, y: -1 };
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
 /** The barrel or box that a drag from a tile would move. While looking, a drag moves the view instead. */
-function loadAt(attempt: PitsAttempt, { x, y }: Point): number | undefined {
-  const { world } = attempt;
+function loadAt(play: PitsProps, { x, y }: Point): number | undefined {
+  const { world } = play.session.attempt;
   const object = world.components.Grid.object[cellAt(world, x, y)];
-  return !isLooking(attempt) && isInside(world, x, y) && isPushable(object) ? object : undefined;
+  return !isLooking(play) && isInside(world, x, y) && isPushable(object) ? object : undefined;
 }
 
-function drawMarks(painter: Painter, attempt: PitsAttempt, { drag, refused }: Gesture): void {
-  const load = drag && loadAt(attempt, drag.from);
+function drawMarks(painter: Painter, play: PitsProps, { drag, refused }: Gesture): void {
+  const load = drag && loadAt(play, drag.from);
   if (load) {
     painter.opacity = 0.6;
     painter.sprite(OBJECT_SPRITES[load], drag.to.x, drag.to.y);
     painter.opacity = 1;
   }
-  const target = load ? drag.to : attempt.view.focus;
+  const target = load ? drag.to : play.lens.focus.value;
   if (target) painter.sprite(TARGET, target.x, target.y);
-  if (refused && attempt.seconds < refused.until) painter.sprite(REFUSED, refused.tile.x, refused.tile.y);
+  if (refused && play.session.attempt.seconds < refused.until) painter.sprite(REFUSED, refused.tile.x, refused.tile.y);
 }
 
 /** A tap on the player waits, and a tap on a barrel beside him pushes it. */
-function planTap(attempt: PitsAttempt, tile: Point): number[] | undefined {
-  const { world } = attempt;
+function planTap(play: PitsProps, tile: Point): number[] | undefined {
+  const { world } = play.session.attempt;
   const { x, y } = playerTile(world);
   const isNear = Math.abs(tile.x - x) + Math.abs(tile.y - y) <= 1;
   if (!isNear) return walkTo(world, tile);
@@ -62,30 +62,30 @@ function planTap(attempt: PitsAttempt, tile: Point): number[] | undefined {
 }
 
 /** Taps and drags on the board, Look, and what programs have to say. */
-export function PitsOverlay({ attempt }: { attempt: PitsAttempt }): VNode {
+export function PitsOverlay(play: PitsProps): VNode {
+  const { session, lens } = play;
+  const { attempt } = session;
   const gesture = useMemo<Gesture>(() => ({}), [attempt]);
   useLayoutEffect(() => {
-    attempt.view = { overlay: (painter) => drawMarks(painter, attempt, gesture) };
-    attempt.intercept = (command) => {
-      if (command === "stop") attempt.onCommand("leave");
-      return steerEye(attempt, command);
-    };
+    lens.focus.value = undefined;
+    lens.overlay = (painter) => drawMarks(painter, play, gesture);
+    lens.intercept = (command) => steerEye(play, command);
   }, [attempt]);
 
   const onDown = (event: PointerEvent): void => {
     if (!event.isPrimary) return;
     (event.target as Element).setPointerCapture(event.pointerId);
-    const from = tileUnder(attempt, event);
+    const from = tileUnder(play, event);
     gesture.drag = { finger: event.pointerId, from, to: from, last: event, travel: 0 };
   };
   const onMove = (event: PointerEvent): void => {
     const { drag } = gesture;
     if (drag?.finger !== event.pointerId) return;
-    const [before, now] = [drag.last, event].map(({ clientX, clientY }) => attempt.tileAt?.(clientX, clientY));
-    if (before && now) moveEye(attempt, before.x - now.x, before.y - now.y);
+    const [before, now] = [drag.last, event].map(({ clientX, clientY }) => play.lens.tileAt?.(clientX, clientY));
+    if (before && now) moveEye(play, before.x - now.x, before.y - now.y);
     drag.travel += Math.hypot(event.clientX - drag.last.clientX, event.clientY - drag.last.clientY);
     drag.last = event;
-    drag.to = tileUnder(attempt, event);
+    drag.to = tileUnder(play, event);
   };
   const onUp = (event: PointerEvent): void => {
     const { drag } = gesture;
@@ -93,13 +93,13 @@ export function PitsOverlay({ attempt }: { attempt: PitsAttempt }): VNode {
     gesture.drag = undefined;
     const { from, to, travel } = drag;
     const isDrag = travel > TAP_PIXELS;
-    const load = loadAt(attempt, from);
+    const load = loadAt(play, from);
     // A barrel that is put back where it was is a change of mind.
-    if (!isPlaying(attempt.world) || (isDrag && (isLooking(attempt) || (load && isSame(from, to))))) return;
-    setLooking(attempt, false);
-    const actions = isDrag && load ? pushTo(attempt.world, from, to) : planTap(attempt, to);
+    if (!isPlaying(attempt.world) || (isDrag && (isLooking(play) || (load && isSame(from, to))))) return;
+    setLooking(play, false);
+    const actions = isDrag && load ? pushTo(attempt.world, from, to) : planTap(play, to);
     if (actions) {
-      attempt.follow(actions.map((action) => ({ action, ticks: 1 })));
+      session.send({ type: "follow", source: "walk", moves: actions.map((action) => ({ action, ticks: 1 })) });
       return;
     }
     gesture.refused = { tile: to, until: attempt.seconds + REFUSAL_SECONDS };
@@ -119,7 +119,7 @@ export function PitsOverlay({ attempt }: { attempt: PitsAttempt }): VNode {
         }}
         onContextMenu={(event) => event.preventDefault()}
       />
-      <Notices key={attempt} attempt={attempt} />
+      <Notices key={attempt} {...play} />
     </>
   );
 }

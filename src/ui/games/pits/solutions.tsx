@@ -6,31 +6,28 @@ import { toLurd } from "../../../formats/pits/lurd.ts";
 import { Dialog } from "../../kit/dialog.tsx";
 import { explain, notify } from "../../kit/toast.tsx";
 import { copyText } from "../../share.tsx";
-import { type PitsAttempt, setLooking } from "./look.ts";
+import type { PitsProps } from "./look.ts";
 
 /** Copies and pastes moves: as LURD, or as a script when they wait, answer or use an item. */
-export function Solutions({ attempt }: { attempt: PitsAttempt }): VNode {
-  const { app, run, timeline, won } = attempt;
+export function Solutions({ app, session }: PitsProps): VNode {
+  const { run, start, timeline, won } = session.attempt;
   const [text, setText] = useState<string>();
   const [fault, setFault] = useState("");
-  const open = (start: string): void => {
+  const open = (first: string): void => {
     setFault("");
-    setText(start);
+    setText(first);
   };
   const copy = async (): Promise<void> => {
-    const moves = toLurd(run.level, run.start, timeline.moves()) ?? formatScript(app.game, timeline.moves());
+    const moves = toLurd(run.level, start, timeline.moves()) ?? formatScript(app.rules.game, timeline.moves());
     if (moves === "") notify("No moves to copy yet.");
     else if (await copyText(moves)) notify("Moves copied.");
     else open(moves);
   };
   const play = (): void => {
     try {
-      const moves = parseScript(app.game, text ?? "");
+      const moves = parseScript(app.rules.game, text ?? "");
       if (moves.length === 0) throw new InputError("There are no moves here.");
-      setLooking(attempt, false);
-      attempt.seek(0);
-      attempt.setPaused(false);
-      attempt.follow(moves);
+      session.send({ type: "paste", moves });
     } catch (error) {
       setFault(`LURD uses only the letters l, u, r and d. ${explain(error)}`);
     }

@@ -1,0 +1,42 @@
+import type { Game, Level } from "../engine/game.ts";
+import type { World } from "../engine/world.ts";
+import type { BuiltIn } from "../formats/built-in.ts";
+import type { LevelFormat } from "../formats/level-format.ts";
+import { levelKey } from "../formats/level-key.ts";
+
+/** What the library needs to know of a game. */
+export interface GameLevels<L extends Level = Level, W extends World = World> {
+  readonly game: Game<L, W>;
+  /** Also the name of its built-in pack. */
+  readonly title: string;
+  /** With level files, a game has packs, links and best runs. */
+  readonly files?: { readonly format: LevelFormat<L>; readonly builtIn: BuiltIn };
+  /** The levels of a game without files. */
+  readonly fixedLevels?: readonly L[];
+  /** Which built-in levels a game may be started from. In any other pack, all may. */
+  readonly openLevels: "first" | "reached" | "all";
+}
+
+/** Finds a game by its id, loading it if need be. */
+export type Catalogue = (gameId: string) => Promise<GameLevels | undefined>;
+
+/** What a level is, wherever it stands. Wins, bests and proofs hang on this, so it must never change. */
+export function identityOf({ files, fixedLevels }: GameLevels, level: Level): string {
+  return files ? levelKey(files.format, level) : `fixed-${fixedLevels?.indexOf(level)}`;
+}
+
+export const levelFromText = ({ files }: GameLevels, text: string): Level | undefined =>
+  files?.format.read(text).entries[0]?.level;
+
+export const textOfLevel = ({ files }: GameLevels, level: Level): string => files?.format.write([level]) ?? "";
+
+/** Empty if the text holds no level. */
+export function identityOfText(levels: GameLevels, text: string): string {
+  const level = levelFromText(levels, text);
+  return level ? identityOf(levels, level) : "";
+}
+
+/** Why a level cannot be started, if it cannot. */
+export function whyUnplayable({ files }: GameLevels, level: Level | undefined): string | undefined {
+  return level ? files?.format.whyUnplayable(level) : "This level cannot be read.";
+}

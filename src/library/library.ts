@@ -1,0 +1,66 @@
+import { MARK, remove } from "../storage/marks.ts";
+import { GAME, RUN, SCORE, WIN } from "../storage/records.ts";
+import type { Store } from "../storage/store.ts";
+import type { Catalogue, GameLevels } from "./game-levels.ts";
+import { Preferences } from "./preferences.ts";
+import { Progress } from "./progress.ts";
+import { Replays } from "./replays.ts";
+import { Shelf } from "./shelf.ts";
+
+/** Longer than any write of a game could stay on its way. */
+const GAME_MARK_MS = 90 * 24 * 60 * 60 * 1000;
+
+/** What a player owns in one game. */
+export interface Holdings {
+  readonly shelf: Shelf;
+  readonly progress: Progress;
+  readonly replays: Replays;
+}
+
+/** Everything that a player owns. */
+export class Library {
+  readonly preferences: Preferences;
+  private readonly holdings = new Map<string, Holdings>();
+
+  constructor(readonly store: Store) {
+    this.preferences = new Preferences(store);
+  }
+
+  /** Rejects if old records need a game that cannot be loaded. They then stay as they are, for the next time. */
+  async open(catalogue: Catalogue): Promise<void> {
+    const { store } = this;
+    await store.load();
+    // Most starts have nothing to upgrade, and need not wait for the code.
+    if (store.foreign.peek().size + store.journal.oldNotes().length > 0) {
+      await (await import("./upgrade.ts")).upgrade(store, catalogue);
+    }
+    this.forgetOldGames();
+  }
+
+  of(levels: GameLevels): Holdings {
+    const { store, preferences } = this;
+    const holdings = this.holdings.get(levels.game.id) ?? {
+      shelf: new Shelf(store, preferences, levels),
+      progress: new Progress(store, levels),
+      replays: new Replays(store, levels),
+    };
+    this.holdings.set(levels.game.id, holdings);
+    return holdings;
+  }
+
+  /** Erases wins, bests and games in progress, in every game and every tab. Levels, proofs and settings stay. */
+  resetProgress(): Promise<boolean> {
+    return this.store.save([WIN, RUN, SCORE, GAME].map((kind) => remove(kind)));
+  }
+
+  /** Every finished game leaves a mark, and they must not pile up for ever. */
+  private forgetOldGames(): void {
+    const { store } = this;
+    const old = [...store.list(MARK, GAME.name)].filter(([, { stamp }]) => stamp < store.clock.now() - GAME_MARK_MS);
+    if (old.length > 0)
+      store.save(
+        [],
+        old.map(([id]) => remove(GAME, id).key),
+      );
+  }
+}

@@ -1,0 +1,71 @@
+/** A pack as it stands at one moment. A change makes a new one. */
+import type { Level } from "../engine/game.ts";
+import type { RecordedWin } from "../formats/built-in.ts";
+import type { Entry } from "../storage/entry.ts";
+import { BUILT_IN, type StoredLevel } from "../storage/records.ts";
+import { type GameLevels, identityOf, levelFromText } from "./game-levels.ts";
+
+export { BUILT_IN };
+
+/** A level's place in a pack. It keeps its id while the level is edited or moved. */
+export interface Place {
+  readonly id: string;
+  readonly rank: number;
+  /** The identity of the level that is there now. */
+  readonly key: string;
+  /** Read on demand. Undefined if its text holds no level. */
+  readonly level: Level | undefined;
+  /** Only built-in levels have one. */
+  readonly recordedWin?: RecordedWin;
+}
+
+export interface Pack {
+  readonly id: string;
+  readonly name: string;
+  readonly places: readonly Place[];
+}
+
+export const indexOfPlace = ({ places }: Pack, id: string): number => places.findIndex((place) => place.id === id);
+
+export function readBuiltInPack(levels: GameLevels): Pack {
+  const { files, fixedLevels = [], title } = levels;
+  const all = files?.format.read(files.builtIn.text).entries.map(({ level }) => level) ?? fixedLevels;
+  const places = all.map((level, index) => ({
+    id: `${index}`,
+    rank: index,
+    key: identityOf(levels, level),
+    level,
+    recordedWin: files?.builtIn.wins[index],
+  }));
+  return { id: BUILT_IN, name: title, places };
+}
+
+const parsed = new WeakMap<StoredLevel, Level | undefined>();
+
+class StoredPlace implements Place {
+  constructor(
+    readonly id: string,
+    readonly rank: number,
+    private readonly stored: StoredLevel,
+    private readonly levels: GameLevels,
+  ) {}
+
+  get key(): string {
+    return this.stored.key;
+  }
+
+  get level(): Level | undefined {
+    if (!parsed.has(this.stored)) parsed.set(this.stored, levelFromText(this.levels, this.stored.text));
+    return parsed.get(this.stored);
+  }
+}
+
+/** Equal ranks go by id, so every tab sees one order. */
+export function placesInOrder(
+  levels: GameLevels,
+  stored: ReadonlyMap<string, Entry<StoredLevel>>,
+  rankOf: (id: string) => number | undefined,
+): Place[] {
+  const places = Array.from(stored, ([id, { data }]) => new StoredPlace(id, rankOf(id) ?? data.rank, data, levels));
+  return places.sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
+}

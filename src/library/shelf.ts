@@ -1,0 +1,160 @@
+import { computed, type ReadonlySignal } from "@preact/signals-core";
+import type { Level } from "../engine/game.ts";
+import { InputError } from "../engine/input-error.ts";
+import { MAX_LEVELS } from "../formats/text-file.ts";
+import { type Edit, keyOf, newId, put } from "../storage/entry.ts";
+import { remove } from "../storage/marks.ts";
+import { RIVAL } from "../storage/merge.ts";
+import { GAME, LEVEL, PACK, RANK, SCORE } from "../storage/records.ts";
+import type { Store } from "../storage/store.ts";
+import { type GameLevels, identityOf, textOfLevel } from "./game-levels.ts";
+import { BUILT_IN, indexOfPlace, type Pack, type Place, placesInOrder, readBuiltInPack } from "./pack.ts";
+import type { Preferences } from "./preferences.ts";
+
+/** A pack that levels are gathered in, made when the first arrives. */
+export interface Collection {
+  readonly id: string;
+  readonly name: string;
+}
+
+export const FROM_FRIENDS: Collection = { id: "kept", name: "From friends" };
+export const COPIES: Collection = { id: "copies", name: "My copies" };
+
+/** A change shows at once. `saved` resolves to whether it has also been stored. */
+export interface Made {
+  readonly id: string;
+  readonly saved: Promise<boolean>;
+}
+
+/** One game's packs. Whoever reads one follows its changes. */
+export class Shelf {
+  readonly builtIn: Pack;
+  private readonly stored = new Map<string, ReadonlySignal<Pack | undefined>>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly preferences: Preferences,
+    readonly levels: GameLevels,
+  ) {
+    this.builtIn = readBuiltInPack(levels);
+  }
+
+  /** The player's own packs, oldest first. */
+  get own(): Pack[] {
+    return [...this.store.list(PACK, this.levels.game.id).keys()].sort().flatMap((id) => this.find(id) ?? []);
+  }
+
+  /** The pack being played. If it is gone or empty, the built-in levels are back. */
+  get active(): Pack {
+    const chosen = this.find(this.preferences.current.packs[this.levels.game.id] ?? BUILT_IN);
+    return chosen?.places.length ? chosen : this.builtIn;
+  }
+
+  find(id: string): Pack | undefined {
+    if (id === BUILT_IN) return this.builtIn;
+    const pack = this.stored.get(id) ?? computed(() => this.read(id));
+    this.stored.set(id, pack);
+    return pack.value;
+  }
+
+  wasRemoved(id: string): boolean {
+    return !this.find(id) && this.store.isDeletedSince(keyOf(PACK, this.path(id)), 0);
+  }
+
+  choose(id: string): Promise<boolean> {
+    return this.preferences.change(({ packs }) => ({ packs: { ...packs, [this.levels.game.id]: id } }));
+  }
+
+  create(name: string, levels: readonly Level[]): Made {
+    const [id, now] = [newId(), this.store.stamp()];
+    const places = levels.map((level, rank) => this.levelEdit(id, rank.toString(36), level, rank, now));
+    return { id, saved: this.store.save([put(PACK, this.path(id), { name }), ...places]) };
+  }
+
+  rename(id: string, name: string): Promise<boolean> {
+    return this.store.save(this.find(id) ? [put(PACK, this.path(id), { name })] : []);
+  }
+
+  /** Wins and bests stay, since they belong to levels and another pack may have the same ones. */
+  removePack(id: string): Promise<boolean> {
+    const games = [...this.store.list(GAME)].filter(([, { data }]) => this.path(id) === `${data.game}/${data.pack}`);
+    const records = [PACK, LEVEL, RANK, SCORE].map((kind) => remove(kind, this.path(id)));
+    return this.store.save([...records, ...games.map(([gameId]) => remove(GAME, gameId))]);
+  }
+
+  /** Puts a level at an index, or last, making the pack if need be. Throws an `InputError` if it is full. */
+  add({ id: packId, name }: Collection, level: Level, index = MAX_LEVELS, id = newId()): Made {
+    const pack = this.find(packId);
+    const places = pack?.places ?? [];
+    if (places.length >= MAX_LEVELS) {
+      throw new InputError(`"${pack?.name}" is at the limit of ${MAX_LEVELS.toLocaleString("en")}; start another.`);
+    }
+    const [rank, spreading] = this.rankAt(packId, places, index);
+    const heading = pack ? [] : [put(PACK, this.path(packId), { name })];
+    return { id, saved: this.store.save([...heading, ...spreading, this.levelEdit(packId, id, level, rank)]) };
+  }
+
+  /** The place in a pack that has this very level, name and all. */
+  placeOf(packId: string, level: Level): Place | undefined {
+    const key = identityOf(this.levels, level);
+    return this.find(packId)?.places.find((place) => place.key === key && place.level?.name === level.name);
+  }
+
+  /** Like `add`, unless the level is there already. */
+  gather(collection: Collection, level: Level): Made {
+    const place = this.placeOf(collection.id, level);
+    return place ? { id: place.id, saved: this.store.flush() } : this.add(collection, level);
+  }
+
+  /** Writes that level's record alone. If another tab changes it at the same time, both versions are kept. */
+  edit(packId: string, placeId: string, level: Level): Promise<boolean> {
+    const stored = this.store.get(LEVEL, this.path(packId, placeId));
+    return this.store.save(stored ? [this.levelEdit(packId, placeId, level, stored.rank)] : []);
+  }
+
+  /** How many other versions of a level have been set beside it. */
+  countRivals(packId: string, placeId: string): number {
+    return this.find(packId)?.places.filter(({ id }) => id.startsWith(placeId + RIVAL)).length ?? 0;
+  }
+
+  move(packId: string, placeId: string, index: number): Promise<boolean> {
+    const pack = this.find(packId);
+    if (!pack || indexOfPlace(pack, placeId) < 0) return this.store.flush();
+    const others = pack.places.filter(({ id }) => id !== placeId);
+    const [rank, spreading] = this.rankAt(packId, others, index);
+    return this.store.save([...spreading, put(RANK, this.path(packId, placeId), rank)]);
+  }
+
+  removeLevel(packId: string, placeId: string): Promise<boolean> {
+    return this.store.save([LEVEL, RANK].map((kind) => remove(kind, this.path(packId, placeId))));
+  }
+
+  private path(...ids: string[]): string {
+    return [this.levels.game.id, ...ids].join("/");
+  }
+
+  private read(id: string): Pack | undefined {
+    const heading = this.store.get(PACK, this.path(id));
+    if (!heading) return undefined;
+    const moved = this.store.list(RANK, this.path(id));
+    const stored = this.store.list(LEVEL, this.path(id));
+    return { id, name: heading.name, places: placesInOrder(this.levels, stored, (place) => moved.get(place)?.data) };
+  }
+
+  private levelEdit(packId: string, placeId: string, level: Level, rank: number, now = this.store.stamp()): Edit {
+    const [text, key] = [textOfLevel(this.levels, level), identityOf(this.levels, level)];
+    const id = this.path(packId, placeId);
+    const editedAt = Math.max(now, (this.store.get(LEVEL, id)?.editedAt ?? 0) + 1);
+    return put(LEVEL, id, { text, key, rank, editedAt });
+  }
+
+  /** A rank between two neighbours. Where none is left, it comes with the edits that spread the pack out again. */
+  private rankAt(packId: string, places: readonly Place[], index: number): [number, Edit[]] {
+    if (index >= places.length) return [Math.floor(places.at(-1)?.rank ?? -1) + 1, []];
+    const after = places[index].rank;
+    const before = places[index - 1]?.rank ?? after - 2;
+    const middle = (before + after) / 2;
+    if (before < middle && middle < after) return [middle, []];
+    return [index - 0.5, places.map(({ id }, rank) => put(RANK, this.path(packId, id), rank))];
+  }
+}

@@ -1,0 +1,17 @@
+import type { CaveLevel, CaveWorld } from "../../components/cave.ts";
+import { caveBuiltIn } from "../../formats/cave/built-in.ts";
+import { caveFormat } from "../../formats/cave/format.ts";
+import { caveGame, caveTally } from "../../games/cave.ts";
+import type { PlayRules } from "../rules.ts";
+
+export const caveRules: PlayRules<CaveLevel, CaveWorld> = {
+  game: caveGame,
+  title: "Cave-In",
+  files: { format: caveFormat, builtIn: caveBuiltIn },
+  openLevels: "reached",
+  takeBack: "undo",
+  stopsForResults: true,
+  afterLoss: () => "stay",
+  lossMessage: () => "You blew up the gold!",
+  scoreOf: (world) => caveTally(world).score,
+};

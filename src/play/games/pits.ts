@@ -1,0 +1,22 @@
+import { isAwaitingReply, PitsEvent, type PitsLevel, type PitsWorld } from "../../components/pits.ts";
+import { pitsBuiltIn } from "../../formats/pits/built-in.ts";
+import { pitsFormat } from "../../formats/pits/format.ts";
+import { pitsGame } from "../../games/pits.ts";
+import type { PlayRules } from "../rules.ts";
+
+const FUTILE: readonly number[] = [PitsEvent.Bumped, PitsEvent.Refused];
+
+export const pitsRules: PlayRules<PitsLevel, PitsWorld> = {
+  game: pitsGame,
+  title: "Puzzle Pits",
+  files: { format: pitsFormat, builtIn: pitsBuiltIn },
+  openLevels: "all",
+  takeBack: "undo",
+  endingSeconds: 1,
+  stopsForResults: true,
+  wasFutile: ({ events }) => events.count === 1 && FUTILE.includes(events.kind[0]),
+  awaitsReply: isAwaitingReply,
+  carryOnRestart: pitsGame.carryOut,
+  afterLoss: () => "stay",
+  lossMessage: () => "Stuck",
+};

@@ -1,0 +1,25 @@
+import { Fate, type RunnerLevel, type RunnerWorld } from "../../components/runner.ts";
+import { runnerBuiltIn } from "../../formats/runner/built-in.ts";
+import { runnerFormat } from "../../formats/runner/format.ts";
+import { runnerGame } from "../../games/runner.ts";
+import type { PlayRules } from "../rules.ts";
+
+const LOSSES: Record<number, string> = {
+  [Fate.Caught]: "Caught!",
+  [Fate.Buried]: "Buried!",
+  [Fate.GaveUp]: "You gave up",
+};
+
+export const runnerRules: PlayRules<RunnerLevel, RunnerWorld> = {
+  game: runnerGame,
+  title: "Gold Runner",
+  files: { format: runnerFormat, builtIn: runnerBuiltIn },
+  openLevels: "reached",
+  takeBack: "rewind",
+  cardSeconds: 4,
+  stopsForResults: false,
+  giveUpAction: "give-up",
+  afterLoss: ({ components }) => (components.Tally.men[0] > 0 ? "again" : "game-over"),
+  lossMessage: ({ components, runner }) => LOSSES[components.Runner.fate[runner]],
+  scoreOf: ({ components }) => components.Tally.score[0],
+};

@@ -1,0 +1,19 @@
+import { verifyWin } from "../engine/replay.ts";
+import type { Move } from "../engine/script.ts";
+import { isPlaying } from "../engine/world.ts";
+import { identityOf } from "../library/game-levels.ts";
+import type { Holdings } from "../library/library.ts";
+import type { AttemptView } from "./attempt.ts";
+
+export const canHint = ({ canRewind, world }: AttemptView): boolean => canRewind && isPlaying(world);
+
+/** At the very start of a built-in level there is no need to search. */
+export function knownWay(
+  { rules, run, start, timeline }: AttemptView,
+  { shelf }: Holdings,
+): readonly Move[] | undefined {
+  if (timeline.position > 0) return undefined;
+  const key = identityOf(rules, run.level);
+  const recorded = shelf.builtIn.places.find((place) => place.key === key)?.recordedWin;
+  return recorded && verifyWin(rules.game, run.level, { seed: start.seed, moves: recorded.moves })?.moves;
+}

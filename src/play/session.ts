@@ -1,0 +1,273 @@
+import { batch, effect, type Signal, signal, untracked } from "@preact/signals-core";
+import type { Level } from "../engine/game.ts";
+import type { Win } from "../engine/replay.ts";
+import { type Move, totalTicks } from "../engine/script.ts";
+import { isPlaying, type World } from "../engine/world.ts";
+import type { Holdings, Library } from "../library/library.ts";
+import { Attempt, type AttemptView, type Holdup } from "./attempt.ts";
+import type { MoveSource } from "./modes.ts";
+import { conclude, type Outcome, scoreCounts } from "./outcome.ts";
+import type { PlayRules } from "./rules.ts";
+import { newTake, type Run, type Take, takeFrom } from "./run.ts";
+import type { Dispossession, SaveSlot } from "./save-slot.ts";
+import { type Position, type Reopened, recordOf, timelineFor } from "./saved-game.ts";
+
+export const SAVE_EVERY_MS = 3000;
+/** How many restarts can be undone. */
+const MAX_EARLIER_TAKES = 10;
+
+/** A `control` is one of the game's actions, or `pause`, `begin`, `restart`, `rewind`, `undo` or `redo`. */
+export type Command =
+  | { readonly type: "press"; readonly source: string; readonly control: string }
+  | { readonly type: "release"; readonly source: string }
+  /** A press and its release. */
+  | { readonly type: "tap"; readonly control: string }
+  /** Lets go of every key, and stops moves that play by themselves. */
+  | { readonly type: "halt" }
+  | { readonly type: "resume" }
+  | { readonly type: "hold"; readonly holdup: Holdup | undefined }
+  | { readonly type: "follow"; readonly moves: readonly Move[]; readonly source: Exclude<MoveSource, "pasted"> }
+  /** Restarts, and plays these. */
+  | { readonly type: "paste"; readonly moves: readonly Move[] }
+  /** From the results. */
+  | { readonly type: "next" }
+  | { readonly type: "again"; readonly ghost?: Win }
+  /** The player has been called away. The app should open here if it is closed now. */
+  | { readonly type: "interrupt" }
+  /** Gives the game up for another screen or tab to continue. */
+  | { readonly type: "close"; readonly interrupted: boolean };
+
+/** A game in progress, from level to level. Nothing else saves it, ends it or credits what it wins. */
+export class Session<L extends Level = Level, W extends World = World> {
+  readonly holdings: Holdings;
+  private readonly current: Signal<Attempt>;
+  private readonly ending = signal<Outcome | undefined>(undefined);
+  private readonly closure = signal<Dispossession | "closed" | undefined>(undefined);
+  /** The takes before and after this one. Restarting is a move like any other: undo and redo step along these. */
+  private earlier: readonly Take[];
+  private later: readonly Take[] = [];
+  private beganWithPaste = false;
+  private sinceSaveMs = 0;
+  private savedMovements = 0;
+  /** A link's game is saved with the link's ghost, whichever is being raced. */
+  private readonly linkGhost: Win | undefined;
+  private readonly stopWatching: () => void;
+
+  /** A game with no slot is not saved. */
+  constructor(
+    readonly rules: PlayRules<L, W>,
+    private readonly library: Library,
+    { run, take, earlier, timeline }: Reopened,
+    private readonly slot?: SaveSlot,
+  ) {
+    this.holdings = library.of(rules);
+    this.earlier = earlier;
+    this.linkGhost = run.ghost;
+    this.current = signal(this.attemptAt(run, take, timeline));
+    this.settle();
+    this.save(true);
+    this.stopWatching = effect(() => {
+      const dispossession = slot?.dispossession;
+      if (dispossession) untracked(() => this.stop(dispossession));
+    });
+  }
+
+  get attempt(): AttemptView<L, W> {
+    return this.current.value as Attempt<L, W>;
+  }
+
+  /** Set once the level has ended. */
+  get outcome(): Outcome | undefined {
+    return this.ending.value;
+  }
+
+  /** Set once the game can no longer be played here. */
+  get closed(): Dispossession | "closed" | undefined {
+    return this.closure.value;
+  }
+
+  send(command: Command): void {
+    if (this.closure.peek()) return;
+    batch(() =>
+      untracked(() => {
+        this.obey(command);
+        this.settle();
+      }),
+    );
+  }
+
+  private obey(command: Command): void {
+    const attempt = this.current.value;
+    const { next, kind } = this.outcome ?? {};
+    const showsResults = attempt.phase === "ended" && kind !== "stay";
+    switch (command.type) {
+      case "press":
+        this.press(command.source, command.control);
+        break;
+      case "release":
+        attempt.release(command.source);
+        break;
+      case "tap":
+        this.press("tap", command.control);
+        this.current.value.release("tap");
+        break;
+      case "halt":
+        attempt.letGo();
+        attempt.takeOver();
+        break;
+      case "resume":
+        attempt.setPaused(false);
+        break;
+      case "hold":
+        attempt.holdUp(command.holdup);
+        break;
+      case "follow":
+        if (command.source === "hint" && !attempt.canRewind) break;
+        attempt.holdUp(undefined);
+        attempt.follow(command.moves, command.source);
+        break;
+      case "paste":
+        this.paste(command.moves);
+        break;
+      case "next":
+        if (showsResults && next) this.play(next.run, next.take);
+        break;
+      case "again":
+        if (showsResults && attempt.won) this.playAgain(command.ghost ?? attempt.run.ghost);
+        break;
+      case "interrupt":
+        if (!showsResults) attempt.setPaused(true);
+        this.save(true);
+        break;
+      case "close":
+        this.save(command.interrupted);
+        this.stop("closed");
+        break;
+    }
+  }
+
+  private press(source: string, control: string): void {
+    const attempt = this.current.value;
+    const { timeline, paused, won, canRestart, canRewind } = attempt;
+    if (paused) return;
+    const givesUp = control === this.rules.giveUpAction && canRestart;
+    const goesBack = control === (canRewind ? "rewind" : "undo") && timeline.position === 0;
+    const goesOn = control === "redo" && timeline.position === timeline.length && !attempt.hasBranched && !won;
+    if (control === "pause") this.obey({ type: "interrupt" });
+    else if (control === "begin") attempt.begin();
+    else if (control === "restart" || givesUp) this.restart();
+    else if (goesBack && this.earlier.length > 0) this.undoRestart();
+    else if (goesOn && this.later.length > 0) this.redoRestart();
+    else {
+      attempt.press(source, control);
+      if (control === "undo" && timeline.position === 0 && this.beganWithPaste) this.undoRestart();
+    }
+  }
+
+  private restart(): void {
+    const { run, start, world, timeline, canRestart, won } = this.current.value;
+    if (!canRestart || won || timeline.position === 0) return;
+    this.branch(newTake(this.rules, run, this.rules.carryOnRestart?.(world as W) ?? start.carry));
+  }
+
+  private paste(moves: readonly Move[]): void {
+    const { start, canRestart, won } = this.current.value;
+    if (!canRestart || won) return;
+    this.branch(takeFrom(start));
+    this.current.value.follow(moves, "pasted");
+    this.beganWithPaste = true;
+  }
+
+  private branch(take: Take): void {
+    const ended = this.current.value.take;
+    this.switchTo(take, [...this.earlier, ended].slice(-MAX_EARLIER_TAKES), []);
+  }
+
+  private undoRestart(): void {
+    const { take, hasBranched } = this.current.value;
+    this.switchTo(this.earlier.at(-1) as Take, this.earlier.slice(0, -1), [take, ...(hasBranched ? [] : this.later)]);
+  }
+
+  private redoRestart(): void {
+    this.switchTo(this.later[0], [...this.earlier, this.current.value.take], this.later.slice(1));
+  }
+
+  private playAgain(ghost: Win | undefined): void {
+    const { run, start } = this.current.value;
+    // A game that ended has been deleted, and only one that starts later outranks that.
+    const startedAt = this.outcome?.next ? run.startedAt : this.library.store.stamp();
+    // What the win hands on is for the next level, and must not be collected twice.
+    this.play({ ...run, startedAt, ghost, note: undefined }, newTake(this.rules, { ghost }, start.carry));
+  }
+
+  private switchTo(take: Take, earlier: readonly Take[], later: readonly Take[]): void {
+    this.play({ ...this.current.value.run, note: undefined }, take, earlier);
+    this.later = later;
+  }
+
+  private play(run: Run, take: Take, earlier: readonly Take[] = []): void {
+    const timeline = timelineFor(this.rules.game, run.level, take);
+    timeline.seek(totalTicks(take.moves));
+    this.current.value.setRunning(false);
+    this.current.value = this.attemptAt(run, take, timeline);
+    this.ending.value = undefined;
+    [this.earlier, this.later, this.beganWithPaste] = [earlier, [], false];
+    this.save(true);
+  }
+
+  private attemptAt(run: Run, take: Take, timeline: Reopened["timeline"]): Attempt {
+    return new Attempt(this.rules as PlayRules, run, timeline, take, {
+      settings: () => this.library.preferences.current,
+      afterFrame: (ms) => this.afterFrame(ms),
+    });
+  }
+
+  private afterFrame(ms: number): void {
+    if (this.closed) return;
+    this.settle();
+    this.sinceSaveMs += ms;
+    if (this.sinceSaveMs >= SAVE_EVERY_MS && this.current.value.movements.value !== this.savedMovements)
+      this.save(true);
+  }
+
+  /** Brings the game into line with its attempt, which may have ended or been taken back from its end. */
+  private settle(): void {
+    if (this.closed) return;
+    const attempt = this.current.value;
+    if (isPlaying(attempt.world)) this.ending.value = undefined;
+    else if (!this.outcome) {
+      this.ending.value = conclude(attempt, this.holdings);
+      this.save(true);
+    }
+    const { kind, next } = this.outcome ?? {};
+    if (attempt.phase !== "ended" || kind === undefined || kind === "stay") return;
+    if (kind === "onward" && next) batch(() => this.play(next.run, next.take));
+    else attempt.setRunning(false);
+  }
+
+  private save(interrupted: boolean): void {
+    const { slot, rules, outcome } = this;
+    const attempt = this.current.value;
+    [this.sinceSaveMs, this.savedMovements] = [0, attempt.movements.value];
+    if (slot?.dispossession) this.stop(slot.dispossession);
+    if (!slot || this.closed) return;
+    const { run, world } = attempt;
+    const score = scoreCounts(attempt) && this.holdings.shelf.find(run.pack) && rules.scoreOf?.(world as W);
+    if (score) this.holdings.progress.offerScore(run.pack, score, run);
+    const write = (position: Position, reached?: World): void => {
+      const saved = run.mode === "single" ? { ...position, run: { ...run, ghost: this.linkGhost } } : position;
+      slot.write(position.run, (savedAt) => recordOf(rules as PlayRules, saved, { interrupted, savedAt }, reached));
+    };
+    if (outcome?.next) write({ ...outcome.next, earlier: [] });
+    else if (outcome && outcome.kind !== "stay") slot.empty();
+    else write({ run, take: attempt.take, earlier: this.earlier }, world);
+  }
+
+  private stop(reason: Dispossession | "closed"): void {
+    if (this.closure.peek()) return;
+    this.closure.value = reason;
+    this.current.peek().setRunning(false);
+    this.stopWatching?.();
+    this.slot?.release();
+  }
+}

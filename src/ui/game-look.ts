@@ -1,0 +1,28 @@
+import type { SoundSet, Tune } from "../audio/sound.ts";
+import type { World } from "../engine/world.ts";
+import type { Scene, Sprite } from "../render/scene.ts";
+
+/** How a game looks and sounds, and what it calls things. */
+export interface GameLook<W extends World = World> {
+  readonly scene: Scene<W>;
+  readonly sounds: SoundSet;
+  readonly tune?: Tune;
+  /** Events that a phone should let the player feel. */
+  readonly jolts?: readonly number[];
+  /** A frame round the board, sliced in thirds each way. */
+  readonly border?: Sprite;
+
+  readonly tagline: string;
+  /** In the first level's palette. Without one the title is lettered. */
+  readonly logo?: Sprite;
+  /** A row of sprites over a lettered title. */
+  readonly mascots?: readonly Sprite[];
+  /** What its levels and its packs are called, capitalised. */
+  readonly words: { readonly level: string; readonly pack: string; readonly packs: string };
+  /** In place of "Quit". */
+  readonly leaveLabel?: string;
+  /** The heading that a built-in level stands under. */
+  chapterName?(levelIndex: number): string;
+  /** By name, what each of the format's rule sets means to a player. */
+  readonly ruleSetNotes?: Readonly<Record<string, string>>;
+}

@@ -1,0 +1,70 @@
+/** Starts a game from a menu, asking first if it would take the place of one that was left. */
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Choice, Waiting } from "../../play/lobby.ts";
+import type { AppGame } from "../app-game.ts";
+import { Dialog } from "../kit/dialog.tsx";
+import { explain, notify } from "../kit/toast.tsx";
+import { navigate } from "../router.ts";
+import { lobby } from "../saved.ts";
+import { describeGame } from "./saved-games.ts";
+
+interface Launch {
+  readonly app: AppGame;
+  readonly choice: Choice;
+  readonly atRisk: readonly Waiting[];
+}
+
+const question = signal<Launch | undefined>(undefined);
+let isLaunching = false;
+
+export const playPath = (gameId: string, runId: string): string => `/${gameId}/play/${runId}`;
+
+async function start({ app, choice, atRisk }: Launch): Promise<void> {
+  try {
+    navigate(playPath(app.id, await lobby.start(app.rules, choice, atRisk)));
+  } catch (error) {
+    notify(explain(error));
+  }
+}
+
+export async function launch(app: AppGame, choice: Choice): Promise<void> {
+  if (isLaunching) return;
+  isLaunching = true;
+  try {
+    const wanted = { app, choice, atRisk: await lobby.atRisk(app.rules, choice) };
+    if (wanted.atRisk.length > 0) question.value = wanted;
+    else await start(wanted);
+  } finally {
+    isLaunching = false;
+  }
+}
+
+export function LaunchQuestion(): VNode | null {
+  const wanted = question.value;
+  if (!wanted) return null;
+  const { app, atRisk } = wanted;
+  const answer = (action?: () => void) => (): void => {
+    question.value = undefined;
+    action?.();
+  };
+  return (
+    <Dialog title="Replace your game?" onClose={answer()}>
+      <p>A new game takes the place of the one that you left:</p>
+      {atRisk.map(({ id, saved }) => (
+        <b key={id}>{describeGame(app, saved)}</b>
+      ))}
+      <div class="menu">
+        <button type="button" class="primary" onClick={answer(() => navigate(playPath(app.id, atRisk[0].id)))}>
+          Continue that game
+        </button>
+        <button type="button" onClick={answer()}>
+          Cancel
+        </button>
+        <button type="button" class="danger" onClick={answer(() => start(wanted))}>
+          Replace
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import { BUILT_IN } from "../../library/pack.ts";
+import { MODES } from "../../play/modes.ts";
+import { levelOf, scoreIn } from "../../play/saved-game.ts";
+import type { SavedGame } from "../../storage/records.ts";
+import type { AppGame } from "../app-game.ts";
+import { padScore } from "../kit/text.ts";
+import { holdingsOf, lobby } from "../saved.ts";
+
+/** As `Level 3 · 004250`. */
+export function describeGame(app: AppGame, saved: SavedGame): string {
+  const { rules, look } = app;
+  if (saved.mode === "single") return ["From a friend", levelOf(rules, saved)?.name].filter(Boolean).join(" · ");
+  const score = MODES[saved.mode].hasStakes ? scoreIn(rules, saved) : undefined;
+  const parts = [
+    saved.mode === "practice" && "Practice",
+    `${look.words.level} ${lobby.indexOf(rules, saved) + 1}`,
+    score !== undefined && padScore(score),
+    saved.pack !== BUILT_IN && holdingsOf(app).shelf.find(saved.pack)?.name,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
