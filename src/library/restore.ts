@@ -1,5 +1,5 @@
 /** Restoring a backup is a plan that is shown, then applied. */
-import type { Library } from "./library.ts";
+
 import { InputError } from "../engine/input-error.ts";
 import { decodeBytes } from "../formats/text-file.ts";
 import { MAX_BACKUP_BYTES, readBackup } from "../storage/backup.ts";
@@ -9,6 +9,7 @@ import { joinSettings, SETTING, type Settings } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
 import { type Arrivals, receive } from "./arrivals.ts";
 import type { Catalogue } from "./game-levels.ts";
+import type { Library } from "./library.ts";
 import { mergePacks, type PackPlan, type SideNames } from "./merge-packs.ts";
 import { editsIn, mergeProgress, type ProgressPlan } from "./merge-progress.ts";
 import { settingEdits } from "./preferences.ts";
@@ -53,7 +54,11 @@ function plan(store: Store, arrivals: Arrivals, unreadable: Raw, current: () => 
 }
 
 /** Changes nothing. Throws an `InputError` if the file cannot be restored. */
-export async function planRestore({ store, preferences }: Library, file: Blob, catalogue: Catalogue): Promise<RestorePlan> {
+export async function planRestore(
+  { store, preferences }: Library,
+  file: Blob,
+  catalogue: Catalogue,
+): Promise<RestorePlan> {
   if (file.size > MAX_BACKUP_BYTES)
     throw new InputError("This file is too large to be a backup, so nothing was changed.");
   const found = readBackup(decodeBytes(new Uint8Array(await file.arrayBuffer())));

@@ -1,14 +1,16 @@
 import type { FunctionComponent, VNode } from "preact";
 import type { ScreenProps } from "./app-game.ts";
 import { HEADLINE } from "./games.ts";
+import { later, NOT_LOADED } from "./kit/later.tsx";
 import { useLoaded } from "./kit/loaded.ts";
 import { Message } from "./kit/page.tsx";
 import { loadGame } from "./load-game.ts";
 import { HelpScreen } from "./screens/help.tsx";
-import { MoreGames } from "./screens/more-games.tsx";
 import { PlayRoute } from "./screens/play-route.tsx";
-import { SharedLevel } from "./screens/shared-level.tsx";
 import { TitleScreen } from "./screens/title.tsx";
+
+const MoreGames = later(async () => (await import("./screens/more-games.tsx")).MoreGames);
+const SharedLevel = later(async () => (await import("./screens/shared-level.tsx")).SharedLevel);
 
 type Screen = FunctionComponent<ScreenProps>;
 
@@ -25,8 +27,7 @@ const SCREENS = new Map<string, () => Screen | Promise<Screen>>([
 
 function GameScreen({ gameId, screen, params }: { gameId: string; screen: string; params: string[] }): VNode | null {
   const { value, error } = useLoaded(screen, () => Promise.all([loadGame(gameId), SCREENS.get(screen)?.()]));
-  if (error)
-    return <Message title="Not loaded">This part of the game could not be loaded. Go online and reload.</Message>;
+  if (error) return <Message title="Not loaded">{NOT_LOADED}</Message>;
   if (!value) return null;
   const [app, Found] = value;
   return app && Found ? (

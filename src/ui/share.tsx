@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Level } from "../engine/game.ts";
 import { toReplay, type Win } from "../engine/replay.ts";
-import { encodeLink } from "../formats/link.ts";
 import { textOfLevel } from "../library/game-levels.ts";
 import type { AppGame } from "./app-game.ts";
 import { Dialog } from "./kit/dialog.tsx";
@@ -10,6 +9,7 @@ import { explain, notify } from "./kit/toast.tsx";
 
 async function linkTo(app: AppGame, level: Level, win: Win | undefined): Promise<string> {
   const run = win && toReplay(app.rules.game, win.seed, win.moves);
+  const { encodeLink } = await import("../formats/link.ts");
   const token = await encodeLink({ game: app.id, levelText: textOfLevel(app.rules, level), run });
   return `${location.href.split(/[?#]/)[0]}#/shared/${token}`;
 }

@@ -4,13 +4,15 @@ import { isPlaying } from "../../engine/world.ts";
 import type { PlayProps } from "../app-game.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { Switch } from "../kit/fields.tsx";
+import { later } from "../kit/later.tsx";
 import { changeSettings, settings } from "../saved.ts";
 import { HowToPlay } from "../screens/help.tsx";
-import { PlaySettings } from "../screens/settings.tsx";
 import { ShareButton } from "../share.tsx";
 import { levelHeading } from "./banners.tsx";
 import { canKeep } from "./tools.tsx";
 import { WholeMap } from "./whole-map.tsx";
+
+const PlaySettings = later(async () => (await import("../screens/settings.tsx")).PlaySettings);
 
 export interface MenuProps extends PlayProps {
   leaveLabel: string;

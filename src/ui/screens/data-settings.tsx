@@ -1,7 +1,7 @@
-import { writeBackup } from "../../storage/backup.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { planRestore, type RestorePlan } from "../../library/restore.ts";
+import { writeBackup } from "../../storage/backup.ts";
 import { Confirm } from "../kit/dialog.tsx";
 import { useLoaded } from "../kit/loaded.ts";
 import { counted } from "../kit/text.ts";
