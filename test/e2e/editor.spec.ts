@@ -1,16 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import {
-  draw,
-  expectSaved,
-  mapOf,
-  openEditor,
-  placeOf,
-  press,
-  storedLevels,
-  storedTexts,
-  touch,
-} from "./support/editor.ts";
-import { button, expect, PHONE, plantRecords, test } from "./support/fixtures.ts";
+import { draw, expectSaved, mapOf, openEditor, placeOf, press, storedTexts, touch } from "./support/editor.ts";
+import { button, expect, PHONE, plantRecords, storedIn, test } from "./support/fixtures.ts";
 import {
   centreOf,
   frames,
@@ -152,16 +142,23 @@ test("levels are added, copied, reordered, deleted and exported", async ({ page 
   expect((await download).suggestedFilename()).toBe("LEVELS.TXT");
 });
 
-test("Prove it shows a win, which any edit clears", async ({ page }) => {
+test("Prove it shows a win, which outlasts a new name and a copy, but not a new map", async ({ page }) => {
   await openEditor(page, "runner");
   await button(page, "Prove it").click();
   await expect(page.getByRole("heading", { name: "Proven" })).toBeVisible({ timeout: 30_000 });
-  await expect.poll(async () => (await storedLevels(page, "runner"))[0]?.proof).toBeDefined();
+  await expect.poll(() => storedIn(page, "proofs")).toHaveLength(1);
   await page.reload();
+  await button(page, "Details").click();
+  await page.getByLabel("Name").fill("Named");
+  await button(page, "Close").click();
+  await button(page, "Levels").click();
+  await button(page, "Copy").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Level 2 Named");
   await expect(check(page)).toContainText("Proven");
   await draw(page, RUNNER, "Gold", [5, 5]);
   await expect(check(page)).toHaveText("1 problem. The gold in row 6, column 6 cannot be reached from the start.");
-  await expect.poll(async () => (await storedLevels(page, "runner"))[0].proof).toBeUndefined();
+  await button(page, "Undo").click();
+  await expect(check(page)).toContainText("Proven");
 });
 
 test("a win outranks the checker, which does not know that a guard can bring gold", async ({ page }) => {

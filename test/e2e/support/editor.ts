@@ -42,9 +42,15 @@ export async function press(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
-export const storedLevels = async (page, game) => (await storedRecords(page))[`pack/${game}/mine`]?.data.levels ?? [];
-
-export const storedTexts = async (page, game) => (await storedLevels(page, game)).map(({ text }) => text);
+/** The levels of the pack that `openEditor` opens, in order. */
+export async function storedTexts(page, game) {
+  const records = await storedRecords(page);
+  const rankOf = (key) => records[key.replace("levels", "ranks")]?.data ?? records[key].data.rank;
+  return Object.keys(records)
+    .filter((key) => key.startsWith(`levels/${game}/mine/`))
+    .sort((a, b) => rankOf(a) - rankOf(b))
+    .map((key) => records[key].data.text);
+}
 
 /** Waits for the first level's saved text. */
 export const expectSaved = (page, game) => expect.poll(async () => (await storedTexts(page, game))[0] ?? "");

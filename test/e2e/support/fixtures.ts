@@ -68,6 +68,9 @@ export { expect };
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
+/** The title's buttons for the games that were left, the main one first. */
+export const leftGames = (page) => page.getByRole("navigation").getByRole("button", { name: /^Continue / });
+
 /** Waits until the service worker has everything and controls the page. */
 export const readyOffline = (page) =>
   expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
@@ -79,6 +82,14 @@ export const hide = (page, hidden = true) =>
     Object.defineProperty(document, "visibilityState", { value: value ? "hidden" : "visible", configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
+
+/** Ends a tab with no warning, as a phone short of memory does. */
+export async function kill(page) {
+  const crashed = page.waitForEvent("crash");
+  (await page.context().newCDPSession(page)).send("Page.crash").catch(() => {});
+  await crashed;
+  await page.close();
+}
 
 /** Everything in the app's database, by key. */
 export const storedRecords = (page) =>
@@ -94,7 +105,11 @@ export const storedRecords = (page) =>
     return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
   });
 
-/** Writes records as they are, then reloads. The app must have been opened. */
+/** The data of the records in a folder, such as `games` or `wins/runner`, in order of key. */
+export const storedIn = async (page, folder) =>
+  Object.entries(await storedRecords(page)).flatMap(([key, { data }]) => (key.startsWith(`${folder}/`) ? [data] : []));
+
+/** Writes records as they are, then reloads, which upgrades those of version 1. The app must have been opened. */
 export async function plantRecords(page, planted) {
   await page.locator("main").waitFor();
   await page.evaluate(async (entries) => {

@@ -1,4 +1,4 @@
-import { button, storedRecords } from "./fixtures.ts";
+import { button, storedIn } from "./fixtures.ts";
 
 /** A level file for a small map, walled in to full size. */
 export function levelText(map, name = "Small") {
@@ -26,8 +26,8 @@ export async function startGame(page, mode = "Play") {
   await page.locator(".card").waitFor();
 }
 
-/** The moves of the game that was last paused. */
+/** The moves of the game that was last saved. */
 export async function movesSoFar(page) {
-  const records = Object.entries(await storedRecords(page));
-  return records.findLast(([key]) => key.startsWith("suspended/"))?.[1].data.moves;
+  const games = await storedIn(page, "games");
+  return games.sort((a, b) => b.savedAt - a.savedAt)[0]?.moves;
 }
