@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { defaultStart } from "../../../src/engine/game.ts";
 import { caveFormat } from "../../../src/formats/cave/format.ts";
 import { pitsFormat } from "../../../src/formats/pits/format.ts";
@@ -17,6 +17,9 @@ import { Draft } from "../../../src/ui/editor/draft.ts";
 import { caveEditor } from "../../../src/ui/games/cave/editor.ts";
 import { pitsEditor } from "../../../src/ui/games/pits/editor/spec.tsx";
 import { runnerEditor } from "../../../src/ui/games/runner/editor.ts";
+
+// The Pits spec names its program dialog, which cannot be loaded without a page.
+vi.mock("../../../src/ui/games/pits/editor/program-editor.tsx", () => ({ ProgramEditor: () => null }));
 
 function benchOf(format, spec, level = spec.starter, onSave = undefined) {
   return new Bench(spec, new Draft(format, "a", level, onSave));
@@ -140,7 +143,7 @@ describe("two layers", () => {
   });
 
   test("programs shift with their squares, and are parsed again for a new size", () => {
-    const bench = benchOf(pitsFormat, pitsEditor, withProgram(pit, { x: 3, y: 0 }, "MAP#4,1,100"));
+    const bench = benchOf(pitsFormat, pitsEditor, withProgram(pit, { x: 3, y: 0 }, "MAP#3,1,100"));
     bench.shift({ x: 1, y: 0 });
     expect(layersOf(bench)).toEqual(["~.r:", ".@#."]);
     expect(bench.draft.level).toMatchObject({ programs: [{ tile: { x: 0, y: 0 }, statements: [{ command: "MAP" }] }] });
