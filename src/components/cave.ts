@@ -53,6 +53,8 @@ export function caveLayout(cells: number) {
     Terrain: table(cells, { tile: Uint8Array }),
     /** `startRow` travels with a rock, so that it keeps its looks as it falls. */
     Rock: table(cells, { motion: Uint8Array, startRow: Uint8Array }),
+    /** Every rock is at rest, and will be until the miner steps or blasts. */
+    Rockfall: table(1, { isOver: Uint8Array }),
     /** `goldLeft` is what the miner has yet to collect, so it still counts a nugget that he has blown up. */
     Tally: table(1, { score: Int32Array, goldLeft: Int16Array }),
   };

@@ -2,7 +2,7 @@
 import { isError, type Problem } from "./level-format.ts";
 
 export const MAX_FILE_PROBLEMS = 500;
-export const MAX_LEVEL_PROBLEMS = 50;
+export const MAX_LEVEL_PROBLEMS = 25;
 export const MAX_OF_A_KIND = 20;
 
 const UNLISTED: Problem = { severity: "error", code: "more-problems", message: "" };
@@ -21,21 +21,24 @@ export function shortened<P extends Problem>(problems: readonly P[], limit: numb
   return [...problems.slice(0, limit), { ...rest[0], severity, code: "more-problems", message }];
 }
 
-/** Shortens each kind by itself, so that a flood of one cannot hide another. The order is kept. */
-export function capEachKind<P extends Problem>(problems: readonly P[]): P[] {
-  if (problems.length <= MAX_OF_A_KIND) return [...problems];
-  const totals = new Map<string, number>();
-  for (const { code } of problems) totals.set(code, (totals.get(code) ?? 0) + 1);
-  const listed = new Map<string, number>();
-  const kept: P[] = [];
-  for (const problem of problems) {
-    const before = listed.get(problem.code) ?? 0;
-    listed.set(problem.code, before + 1);
-    if (before >= MAX_OF_A_KIND) continue;
-    const more = before === MAX_OF_A_KIND - 1 ? (totals.get(problem.code) ?? 0) - before - 1 : 0;
-    kept.push(
-      more === 0 ? problem : { ...problem, message: `${problem.message} ${more} more like it are not listed.` },
-    );
-  }
-  return kept;
+/** Describes the first faults of one kind. The last problem counts the rest. */
+export function firstOfKind<Fault, P extends Problem>(faults: readonly Fault[], describe: (fault: Fault) => P): P[] {
+  const more = faults.length - MAX_OF_A_KIND;
+  return faults.slice(0, MAX_OF_A_KIND).map((fault, index) => {
+    const problem = describe(fault);
+    if (more <= 0 || index < MAX_OF_A_KIND - 1) return problem;
+    return { ...problem, message: `${problem.message} ${more} more like it are not listed.` };
+  });
+}
+
+/** Caps each kind by itself, so that a flood of one cannot hide another. */
+export function capEachKind<P extends Problem>(problems: P[]): P[] {
+  if (problems.length <= MAX_OF_A_KIND) return problems;
+  const kinds = [...new Set(problems.map(({ code }) => code))];
+  return kinds.flatMap((kind) =>
+    firstOfKind(
+      problems.filter(({ code }) => code === kind),
+      (problem) => problem,
+    ),
+  );
 }

@@ -3,7 +3,6 @@ import { parseScript, playMoves } from "../engine/script.ts";
 import { Status, statusOf } from "../engine/world.ts";
 import type { BuiltIn } from "./built-in.ts";
 import type { LevelFormat } from "./level-format.ts";
-import { levelKey } from "./level-key.ts";
 
 /** Makes a test of whether a level is a built-in one whose recorded win still wins, which outranks the checker. */
 export function provenByWin<L extends Level>(
@@ -11,9 +10,9 @@ export function provenByWin<L extends Level>(
   format: LevelFormat<L>,
   builtIn: BuiltIn,
 ): (level: L) => boolean {
-  const keys = format.read(builtIn.text).entries.map(({ level }) => levelKey(format, level));
+  const identities = format.read(builtIn.text).entries.map(({ level }) => format.identity(level));
   return (level) => {
-    const win = builtIn.wins[keys.indexOf(levelKey(format, level))];
+    const win = builtIn.wins[identities.indexOf(format.identity(level))];
     if (!win) return false;
     const world = game.createWorld(level, defaultStart(game));
     playMoves(game, world, parseScript(game, win.moves));

@@ -174,6 +174,19 @@ describe("in any cave", () => {
     );
   });
 
+  test("passing over a cave at rest changes nothing", () => {
+    fc.assert(
+      fc.property(anyCave(), anyActions, (level, actions) => {
+        const [world, restless] = [openCave(level), openCave(level)];
+        for (const action of actions) {
+          restless.components.Rockfall.isOver[0] = 0;
+          for (const each of [world, restless]) advance(caveGame, each, action);
+          expect(world.components.Terrain).toEqual(restless.components.Terrain);
+        }
+      }),
+    );
+  });
+
   test("only blasts destroy rock, and the miner is never inside one", () => {
     fc.assert(
       fc.property(anyCave(), anyActions, (level, actions) => {

@@ -2,7 +2,7 @@ import { type CaveLevel, MINER_SYMBOL } from "../../components/cave.ts";
 import type { Point } from "../../engine/game.ts";
 import { error, tilesWith } from "../checking.ts";
 import type { Problem } from "../level-format.ts";
-import { capEachKind } from "../problem-caps.ts";
+import { firstOfKind } from "../problem-caps.ts";
 import { reachWithoutBlasting } from "./reach.ts";
 
 /** The one kind of fault that stops a cave being played. */
@@ -24,7 +24,10 @@ function checkSealedGold(level: CaveLevel, gold: readonly Point[]): Problem[] {
   const isReached = ({ x, y }: Point): boolean => reached[y * level.rows[0].length + x] === 1;
   if (tilesWith(level.rows, "!").some(isReached)) return [];
   const message = "This nugget is sealed off, and the miner cannot get to any dynamite (!).";
-  return gold.filter((tile) => !isReached(tile)).map((tile) => error("unreachable-gold", message, tile));
+  return firstOfKind(
+    gold.filter((tile) => !isReached(tile)),
+    (tile) => error("unreachable-gold", message, tile),
+  );
 }
 
 export function checkCave(level: CaveLevel): Problem[] {
@@ -32,5 +35,5 @@ export function checkCave(level: CaveLevel): Problem[] {
   const gold = tilesWith(level.rows, "$");
   const problems = start ? [start] : checkSealedGold(level, gold);
   if (gold.length === 0) problems.push(error("no-gold", "The cave has no gold ($), so it cannot be won."));
-  return capEachKind(problems);
+  return problems;
 }

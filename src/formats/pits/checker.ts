@@ -3,7 +3,7 @@ import { MAX_PROGRAM_BYTES, MAX_PROGRAMS, type SwitchProgram } from "../../compo
 import type { Point } from "../../engine/game.ts";
 import { error, tilesWith } from "../checking.ts";
 import type { Problem } from "../level-format.ts";
-import { capEachKind } from "../problem-caps.ts";
+import { capEachKind, firstOfKind } from "../problem-caps.ts";
 import { byteLength, checkProgram, sizeOf } from "./program.ts";
 
 export interface PitsProblem extends Problem {
@@ -58,11 +58,9 @@ function checkGoal(level: PitsLevel): Problem[] {
 }
 
 function checkSupport(level: PitsLevel): Problem[] {
-  return tilesWith(level.objects, "$x")
-    .filter(({ x, y }) => level.ground[y][x] === ":")
-    .map((tile) =>
-      warning("no-ground", "This barrel or box is over empty space, and is gone before play begins.", tile),
-    );
+  const message = "This barrel or box is over empty space, and is gone before play begins.";
+  const floating = tilesWith(level.objects, "$x").filter(({ x, y }) => level.ground[y][x] === ":");
+  return firstOfKind(floating, (tile) => warning("no-ground", message, tile));
 }
 
 /** Whether any program might put a switch or a sign somewhere, by placing one or by moving a sign. */
@@ -101,9 +99,8 @@ function checkPrograms(level: PitsLevel): PitsProblem[] {
 }
 
 export function checkLevel(level: PitsLevel): PitsProblem[] {
-  return capEachKind(
-    [checkStart, checkLimits, checkGoal, checkSupport, checkPrograms].flatMap((check) => check(level)),
-  );
+  const ofTheMap = [checkStart, checkLimits, checkGoal, checkSupport].flatMap((check) => check(level));
+  return [...ofTheMap, ...capEachKind(checkPrograms(level))];
 }
 
 export function whyUnplayable(level: PitsLevel): string | undefined {

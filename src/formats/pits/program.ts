@@ -2,7 +2,7 @@ import type { PitsLevel } from "../../components/pits.ts";
 import { entryOf, MAX_PROGRAM_BYTES, type ProgramSource, type Statement } from "../../components/pits-program.ts";
 import type { Point } from "../../engine/game.ts";
 import type { Problem } from "../level-format.ts";
-import { type Fault, parseStatement, type Size, splitStatements } from "./statement-parser.ts";
+import { type Fault, parseStatement, type Size, statementsIn } from "./statement-parser.ts";
 
 /** Its line and column count within the program's own text. */
 export interface ProgramProblem extends Problem {
@@ -98,9 +98,10 @@ export function parseProgram(text: string, size: Size): ParsedProgram {
   const statements: Statement[] = [];
   const offsets: number[] = [];
   const faults: Fault[] = [];
-  for (const piece of splitStatements(text)) {
+  for (const piece of statementsIn(text)) {
     const { statement, fault } = parseStatement(piece, size);
-    if (fault) faults.push(fault);
+    if (fault && faults.push(fault) === MAX_PROBLEMS)
+      return { statements: [], problems: describe(text, "error", faults) };
     if (!statement) continue;
     statements.push(statement);
     offsets.push(piece.offsets[0]);

@@ -35,23 +35,25 @@ export type PlaceSpan = Readonly<Record<"x" | "y", readonly [start: number, end:
 
 const READ_ONLY: readonly number[] = [Register.PlayerX, Register.PlayerY, Register.Over, Register.Under];
 
-/** Splits a program at its colons. */
-export function splitStatements(program: string): Piece[] {
-  const pieces: Piece[] = [{ text: "", offsets: [] }];
+/** Splits a program at its colons, no further than its reader goes. */
+export function* statementsIn(program: string): Generator<Piece> {
+  let piece: Piece = { text: "", offsets: [] };
   let inBraces = false;
   for (let offset = 0; offset < program.length; offset++) {
     const character = program[offset];
     if (!inBraces && character === ":") {
-      pieces.push({ text: "", offsets: [] });
+      if (piece.text !== "") yield piece;
+      piece = { text: "", offsets: [] };
     } else if (inBraces || /\S/.test(character)) {
-      const piece = pieces[pieces.length - 1];
       piece.text += !inBraces && /[a-z]/.test(character) ? character.toUpperCase() : character;
       piece.offsets.push(offset);
       inBraces = character === "{" || (inBraces && character !== "}");
     }
   }
-  return pieces.filter(({ text }) => text !== "");
+  if (piece.text !== "") yield piece;
 }
+
+export const splitStatements = (program: string): Piece[] => [...statementsIn(program)];
 
 /** Reads one statement from left to right. The first fault stands; what is read after it is thrown away. */
 class Cursor {

@@ -1,7 +1,7 @@
 import { COLUMNS, GUARD_SYMBOL, MAX_GUARDS, RUNNER_SYMBOL, type RunnerLevel } from "../../components/runner.ts";
 import { error, tilesWith } from "../checking.ts";
 import type { Problem } from "../level-format.ts";
-import { capEachKind } from "../problem-caps.ts";
+import { firstOfKind } from "../problem-caps.ts";
 import { reachGraph } from "./reach.ts";
 
 /** The faults that stop a level from being started. */
@@ -35,12 +35,11 @@ function checkReach(level: RunnerLevel): Problem[] {
   const { beforeLadder, afterLadder } = reachGraph(level);
   // With no start, calling everything unreachable would only bury the real fault.
   if (!beforeLadder.reached.includes(1)) return [];
-  const problems = tilesWith(level.rows, "$")
-    .filter(({ x, y }) => !beforeLadder.reached[y * COLUMNS + x])
-    .map((tile) => {
-      const message = `The gold in row ${tile.y + 1}, column ${tile.x + 1} cannot be reached from the start.`;
-      return error("unreachable-gold", message, tile);
-    });
+  const sealed = tilesWith(level.rows, "$").filter(({ x, y }) => !beforeLadder.reached[y * COLUMNS + x]);
+  const problems = firstOfKind(sealed, (tile) => {
+    const message = `The gold in row ${tile.y + 1}, column ${tile.x + 1} cannot be reached from the start.`;
+    return error("unreachable-gold", message, tile);
+  });
   if (!afterLadder.reached.subarray(0, COLUMNS).includes(1)) {
     const message = "The top row cannot be reached; run the hidden ladder (S) up to it from a floor that can be.";
     problems.push(error("unreachable-top", message, tilesWith(level.rows, "S")[0]));
@@ -50,5 +49,5 @@ function checkReach(level: RunnerLevel): Problem[] {
 
 /** Faults in a level's design. Guards are ignored, so a level that needs one as a step or a courier fails. */
 export function checkLevel(level: RunnerLevel): Problem[] {
-  return capEachKind([...checkActors(level), ...checkPieces(level), ...checkReach(level)]);
+  return [...checkActors(level), ...checkPieces(level), ...checkReach(level)];
 }

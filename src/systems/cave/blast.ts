@@ -6,7 +6,7 @@ import { endLevel, Status } from "../../engine/world.ts";
 /** Spends a stick of dynamite to clear the four cells beside the miner. Blowing up gold loses the cave. */
 export function blast(world: CaveWorld, action: number): void {
   if (action !== CaveAction.Blast) return;
-  const { Position, Satchel } = world.components;
+  const { Position, Satchel, Rockfall } = world.components;
   const x = Position.x[world.miner];
   const y = Position.y[world.miner];
   if (Satchel.dynamite[world.miner] === 0) {
@@ -14,6 +14,7 @@ export function blast(world: CaveWorld, action: number): void {
     return;
   }
   Satchel.dynamite[world.miner]--;
+  Rockfall.isOver[0] = 0;
   report(world.events, CaveEvent.Blasted, x, y);
   for (let side: number = Action.Left; side <= Action.Down; side++) clear(world, x + STEP_X[side], y + STEP_Y[side]);
 }

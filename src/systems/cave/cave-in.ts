@@ -3,16 +3,14 @@ import { report } from "../../engine/events.ts";
 
 /** Makes each unsupported rock shake for a tick and then fall. Going from the bottom up keeps a stack together. */
 export function caveIn(world: CaveWorld): void {
-  const { tile } = world.components.Terrain;
-  const { motion } = world.components.Rock;
-  const { width } = world;
-  for (let cell = tile.length - 1; cell >= 0; cell--) {
-    if (tile[cell] !== Tile.Rock) continue;
-    // Nearly every rock is at rest, and is passed over here.
-    const below = cell + width;
-    const isHeld = below >= tile.length || (tile[below] !== Tile.Empty && motion[below] !== RockMotion.Shaking);
-    if (!isHeld || motion[cell] !== RockMotion.Still) updateRock(world, cell % width, Math.floor(cell / width));
+  const { Terrain, Rock, Rockfall } = world.components;
+  if (Rockfall.isOver[0] === 1) return;
+  for (let y = world.height - 1; y >= 0; y--) {
+    for (let x = world.width - 1; x >= 0; x--) {
+      if (Terrain.tile[cellAt(world, x, y)] === Tile.Rock) updateRock(world, x, y);
+    }
   }
+  Rockfall.isOver[0] = Number(!Rock.motion.includes(RockMotion.Shaking) && !Rock.motion.includes(RockMotion.Falling));
 }
 
 function updateRock(world: CaveWorld, x: number, y: number): void {

@@ -6,7 +6,7 @@ import { isDirection, STEP_X, STEP_Y } from "../../engine/game.ts";
 export function walk(world: CaveWorld, action: number): void {
   if (!isDirection(action)) return;
   const { miner } = world;
-  const { Position, Miner } = world.components;
+  const { Position, Miner, Rockfall } = world.components;
   if (STEP_X[action] !== 0) Miner.facing[miner] = STEP_X[action];
 
   const x = Position.x[miner] + STEP_X[action];
@@ -15,5 +15,6 @@ export function walk(world: CaveWorld, action: number): void {
   if (tile === Tile.Rock || tile === Tile.Edge) return;
   Position.x[miner] = x;
   Position.y[miner] = y;
+  Rockfall.isOver[0] = 0;
   report(world.events, CaveEvent.MinerStepped, x, y);
 }

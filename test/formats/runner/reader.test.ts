@@ -225,10 +225,10 @@ test("the checker's problems get their place in the file, through an indent and 
 
 test("a flood of problems is cut short, and says so", () => {
   const { problems } = read(`${`${".O".repeat(14)}\n`.repeat(16)}${"\n###\n".repeat(600)}`);
-  expect(problems).toHaveLength(501 + 51);
+  expect(problems).toHaveLength(501 + 26);
   expect(problems.filter(({ code }) => code === "more-problems")).toMatchObject([
     { severity: "warning", message: expect.stringMatching(/^100 more/) },
-    { severity: "error", message: expect.stringMatching(/^174 more/) },
+    { severity: "error", message: expect.stringMatching(/^199 more/) },
   ]);
 });
 
