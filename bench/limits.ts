@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { APP_CASES } from "./limits/app.ts";
 import { COMMAND_CASES } from "./limits/command.ts";
 import type { LimitCase } from "./limits/measure.ts";
 import { detail, report } from "./report.ts";
@@ -8,11 +9,11 @@ import { detail, report } from "./report.ts";
 const MAX_SECONDS = 2;
 const MAX_MEGABYTES = 256;
 
-const CASES: readonly LimitCase[] = [...COMMAND_CASES];
+const CASES: readonly LimitCase[] = [...COMMAND_CASES, ...APP_CASES];
 
 /** Prints what each small but costly input takes to answer or refuse. */
 export async function benchLimits(): Promise<void> {
-  console.log("Small inputs that ask for much work (processor time and peak memory, start-up included)");
+  console.log("Small inputs that ask for much work (time and peak memory)");
   const folder = mkdtempSync(join(tmpdir(), "gold-runner-limits-"));
   try {
     for (const { name, expected, run } of CASES) {

@@ -3,7 +3,7 @@ import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 
 export interface Cost {
-  /** Processor time on all threads, which other work on the machine hardly changes. */
+  /** For a command, processor time on all threads, start-up included. In the app, the time that the player waits. */
   readonly seconds: number;
   /** The process's peak resident memory. */
   readonly megabytes: number;
