@@ -36,7 +36,7 @@ async function measurePage(
 
 async function textOnceShown(page: Page, selector: string): Promise<string> {
   await page.waitForFunction((wanted) => document.querySelector(wanted), selector, { polling: 10 });
-  return page.evaluate(() => document.body.innerText);
+  return page.evaluate(() => document.body.textContent ?? "");
 }
 
 function linkCases(name: string, file: string): LimitCase[] {
@@ -85,8 +85,8 @@ function restoreCases(count: number): LimitCase[] {
   };
   const store = async (page: Page): Promise<string> => {
     await page.getByRole("dialog").getByRole("button", { name: "Restore" }).click();
-    await page.waitForFunction(() => !document.body.innerText.includes("Restoring…"), null, { polling: 10 });
-    return page.evaluate(() => document.body.innerText);
+    await page.waitForFunction(() => !document.body.textContent?.includes("Restoring…"), null, { polling: 10 });
+    return page.evaluate(() => document.body.textContent ?? "");
   };
   return [
     {

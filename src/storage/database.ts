@@ -28,8 +28,13 @@ async function readRange(records: IDBObjectStore, into: Raw, range?: IDBKeyRange
   for (const [index, key] of keys.entries()) into.set(String(key), values[index]);
 }
 
-/** Reads at least the keys and folders asked for. */
-async function readSome(records: IDBObjectStore, keys: ReadonlySet<string>, folders: string[] = []): Promise<Raw> {
+async function readAll(records: IDBObjectStore): Promise<Raw> {
+  const found: Raw = new Map();
+  await readRange(records, found);
+  return found;
+}
+
+async function readSome(records: IDBObjectStore, keys: readonly string[], folders: string[] = []): Promise<Raw> {
   const found: Raw = new Map();
   const readKey = async (key: string): Promise<void> => {
     const stored = await promisifyRequest(records.get(key));
@@ -37,8 +42,7 @@ async function readSome(records: IDBObjectStore, keys: ReadonlySet<string>, fold
   };
   const readFolder = (path: string): Promise<void> =>
     readRange(records, found, IDBKeyRange.bound(`${path}/`, `${path}/\uffff`));
-  if (keys.size > MANY_KEYS) await readRange(records, found);
-  else await Promise.all([...Array.from(keys, readKey), ...folders.map(readFolder)]);
+  await Promise.all([...Array.from(new Set(keys), readKey), ...folders.map(readFolder)]);
   return found;
 }
 
@@ -46,8 +50,10 @@ async function applyBatches(records: IDBObjectStore, batches: readonly Batch[]):
   const changes = batches.flatMap((batch) => batch.changes);
   const retired = batches.flatMap((batch) => [...(batch.retired ?? [])]);
   const marked = changes.flatMap(([key]) => pathMarkedBy(key) ?? []);
-  const wanted = [...changes.flatMap(([key]) => [key, ...marksOver(key)]), ...marked, ...retired.map(([key]) => key)];
-  const raw = await readSome(records, new Set(wanted), marked);
+  const keys = [...changes, ...retired].map(([key]) => key);
+  const raw = await (keys.length > MANY_KEYS
+    ? readAll(records)
+    : readSome(records, [...keys, ...keys.flatMap(marksOver), ...marked], marked));
   const readable = new Map<string, Entry>();
   for (const [key, stored] of raw) {
     const entry = unseal(key, stored);
@@ -86,12 +92,9 @@ export class Database {
 
   /** Every record or, given keys, at least those. */
   read(keys?: readonly string[]): Promise<Raw> {
-    return this.transact("readonly", async (records) => {
-      if (keys) return readSome(records, new Set(keys));
-      const all: Raw = new Map();
-      await readRange(records, all);
-      return all;
-    });
+    return this.transact("readonly", (records) =>
+      keys && keys.length <= MANY_KEYS ? readSome(records, keys) : readAll(records),
+    );
   }
 
   /** One transaction, so another tab cannot come between a read and its write. Resolves to what the keys then hold. */
