@@ -46,8 +46,8 @@ function checkGoal(level: PitsLevel): Problem[] {
   if (statementsOf(level).some(({ command }) => command === "END" || command === "MAP" || command === "APPEAR"))
     return [];
   const plates = tilesWith(level.ground, "o");
-  const barrels = tilesWith(level.objects, "$").filter(({ x, y }) => level.ground[y][x] !== ":");
   if (plates.length === 0) return [error("no-goal", "Nothing wins this level: add a plate, or a program with END#.")];
+  const barrels = tilesWith(level.objects, "$").filter(({ x, y }) => level.ground[y][x] !== ":");
   if (barrels.length < plates.length) {
     return [error("too-few-barrels", `Each plate needs a barrel: plates ${plates.length}, barrels ${barrels.length}.`)];
   }

@@ -25,13 +25,12 @@ export function carryGold(world: RunnerWorld): void {
     const guard = guards[index];
     const cell = Position.cell[guard];
     if (Carrier.droppedAt[guard] !== cell) Carrier.droppedAt[guard] = NOWHERE;
-    if (Motion.stance[guard] === Stance.Buried) continue;
     if (Carrier.gold[guard] === 0) {
-      if (Terrain.tile[cell] === Tile.Gold && Carrier.droppedAt[guard] === NOWHERE) pickUp(world, guard, cell);
-    } else if (Terrain.tile[cell] === Tile.Hole) {
-      spillGold(world, guard);
-    } else {
-      countDown(world, guard, cell);
+      const mayTake = Terrain.tile[cell] === Tile.Gold && Carrier.droppedAt[guard] === NOWHERE;
+      if (mayTake && Motion.stance[guard] !== Stance.Buried) pickUp(world, guard, cell);
+    } else if (Motion.stance[guard] !== Stance.Buried) {
+      if (Terrain.tile[cell] === Tile.Hole) spillGold(world, guard);
+      else countDown(world, guard, cell);
     }
   }
 }

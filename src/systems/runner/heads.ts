@@ -28,14 +28,14 @@ export function hasStoppedGuard(world: RunnerWorld, cell: number): boolean {
   return guard !== 0 && isStill(world, guard);
 }
 
-function holdsGuard(world: RunnerWorld, guard: number): boolean {
+function holdsGuard(world: RunnerWorld, guard: number, below: number): boolean {
   const { Position, Motion, Terrain } = world.components;
   const cell = Position.cell[guard];
   // Coming to rest in a hole would trap him over nothing, once the other had gone.
   if (Terrain.tile[cell] === Tile.Hole) return false;
   // He finishes a step off a head that has left, as another guard may be following him.
   if (Position.offsetX[guard] !== 0 && Motion.heading[guard] !== towardsMiddle(world, guard)) return true;
-  return hasStoppedGuard(world, cell + ROW);
+  return below !== 0 && isStill(world, below);
 }
 
 /** For an actor who is level with a row. */
@@ -43,7 +43,7 @@ export function standsOnHead(world: RunnerWorld, actor: number): boolean {
   const { Position, Motion } = world.components;
   const below = guardIn(world, Position.cell[actor] + ROW);
   if (below !== 0 && Motion.stance[below] === Stance.Trapped) return true;
-  if (actor !== world.runner) return holdsGuard(world, actor);
+  if (actor !== world.runner) return holdsGuard(world, actor, below);
   if (!world.tuning.anyHeadHolds) return false;
   // A falling guard sinks from under his feet, but holds for as long as it takes to step off.
   if (below !== 0 && isSideways(Motion.intent[actor])) return true;
