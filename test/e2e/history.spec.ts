@@ -77,7 +77,7 @@ test("a dialog that is open from a screen's first render takes one step, after a
   await page.evaluate("history.go(-2)");
   await page.locator("main.title").waitFor();
   await page.evaluate("history.forward()");
-  await dialog(page, "Paused").waitFor();
+  await button(page, "Pause").click();
   await expect.poll(() => stepsIn(page)).toBe(start + 2);
   await button(page, "Quit").click();
   await expect.poll(() => stepsIn(page)).toBe(start);

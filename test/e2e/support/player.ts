@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { readWins } from "../../../src/formats/built-in.ts";
+import { settled } from "./fixtures.ts";
 
 export const recordedWins = (name) => readWins(readFileSync(`levels/${name}.wins.txt`, "utf8"));
 
@@ -50,6 +51,7 @@ export async function centreOf(locator) {
 
 /** Real touches on the keypad, one finger for each command held. */
 export async function thumbsOf(page) {
+  await settled(page);
   const cdp = await page.context().newCDPSession(page);
   const fingers = new Map();
   let nextId = 0;
