@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import type { Waiting } from "../../play/lobby.ts";
 import type { AppGame } from "../app-game.ts";
 import { Confirm } from "../kit/dialog.tsx";
-import { IconButton } from "../kit/icon.tsx";
-import { CLOSE } from "../kit/icons.ts";
+import { Icon, IconButton } from "../kit/icon.tsx";
+import { CLOSE, PLAY } from "../kit/icons.ts";
 import { useLoaded } from "../kit/loaded.ts";
 import { notify } from "../kit/toast.tsx";
 import { loadGame } from "../load-game.ts";
@@ -36,11 +36,12 @@ export function LeftGame({ host, game: { id, saved }, mainRef }: LeftGameProps):
     <div class="left-game">
       <button
         ref={mainRef}
+        aria-label={`Continue ${description}`}
         type="button"
         class={mainRef ? "primary" : undefined}
         onClick={() => navigate(playPath(app.id, id))}
       >
-        <span>Continue</span> <small>{description}</small>
+        {mainRef ? "Continue" : <Icon art={PLAY} />} <small>{description}</small>
       </button>
       <IconButton art={CLOSE} label={`Discard: ${description}`} class="plain" onClick={() => setDiscarding(true)} />
       {discarding && (

@@ -65,8 +65,9 @@ export function TitleScreen({ app }: ScreenProps): VNode {
   const still = useMemo(() => stillOf(app, level), [app, level]);
   const demo = useAttract(app);
   // The app's first screen lists the games left in all of its games.
-  const left = lobby.games.filter(({ saved }) => saved.game === app.id || app === HEADLINE);
-  const latest = left.find(({ saved }) => saved.game === app.id);
+  const own = lobby.games.filter(({ saved }) => saved.game === app.id);
+  const left = app === HEADLINE ? [...own, ...lobby.games.filter(({ saved }) => saved.game !== app.id)] : own;
+  const [latest] = own;
   const openBeside = (by: number): number | undefined => open[open.indexOf(index) + by];
   const step = (by: number): void => pick(openBeside(by) ?? index);
 
@@ -121,8 +122,9 @@ export function TitleScreen({ app }: ScreenProps): VNode {
       <nav aria-label={app.rules.title}>
         {left.length > 0 && (
           <div class="left-games">
-            {latest && <LeftGame key={latest.id} host={app} game={latest} mainRef={continueButton} />}
-            {left.map((game) => game !== latest && <LeftGame key={game.id} host={app} game={game} />)}
+            {left.map((game) => (
+              <LeftGame key={game.id} host={app} game={game} mainRef={game === latest ? continueButton : undefined} />
+            ))}
           </div>
         )}
         {app.rules.openLevels !== "first" && (
