@@ -31,18 +31,3 @@ export function rebind(bindings: Bindings, command: string, code: string): Recor
   });
   return Object.fromEntries(entries);
 }
-
-const ARROWS: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
-
-/** A short name for a key, such as `Z`, `Num 7` or `Pad A`. */
-export function keyName(code: string): string {
-  return (
-    ARROWS[code] ??
-    code
-      .replace(/^(Key|Digit)/, "")
-      .replace(/^Numpad/, "Num")
-      .replace(/^Escape/, "Esc")
-      .replace(/^Control/, "Ctrl")
-      .replace(/([a-z])([A-Z\d])/g, "$1 $2")
-  );
-}

@@ -1,4 +1,5 @@
 /** Turns gamepads into presses of named buttons, which are bound like keys. */
+import { signal } from "@preact/signals-core";
 
 /** In the order of the standard mapping. */
 const BUTTONS = "A B X Y L1 R1 L2 R2 Select Start L3 R3 Up Down Left Right".split(" ").map((name) => `Pad${name}`);
@@ -15,6 +16,9 @@ export function listenToPads(listener: PadListener): () => void {
   listeners.unshift(listener);
   return () => listeners.splice(listeners.indexOf(listener), 1);
 }
+
+/** Counts the presses of every button, whoever takes them. */
+export const padPresses = signal(0);
 
 export function pressedOn(pad: Pick<Gamepad, "buttons" | "axes">): string[] {
   const codes = BUTTONS.filter((_, index) => pad.buttons[index]?.pressed);
@@ -33,7 +37,11 @@ export function watchGamepads(): void {
     const before = pressed;
     pressed = new Set(pads.flatMap(pressedOn));
     for (const code of before) if (!pressed.has(code)) listeners.some((listener) => listener(code, false));
-    for (const code of pressed) if (!before.has(code)) listeners.some((listener) => listener(code, true));
+    for (const code of pressed) {
+      if (before.has(code)) continue;
+      padPresses.value++;
+      listeners.some((listener) => listener(code, true));
+    }
     timer = pads.length > 0 ? window.setTimeout(poll, POLL_MS) : undefined;
   };
   addEventListener("gamepadconnected", () => {

@@ -1,11 +1,13 @@
 import { render } from "preact";
 import { watchGamepads } from "../input/gamepad.ts";
+import { watchLayout } from "../input/layout.ts";
 import { keyBeforeAside } from "../storage/envelope.ts";
 import { App } from "./app.tsx";
 import { HEADLINE } from "./games.ts";
 import { notify } from "./kit/toast.tsx";
 import { catalogue } from "./load-game.ts";
 import { listenForDrops } from "./packs/drop.ts";
+import { watchDeviceInUse } from "./platform/device-in-use.ts";
 import { goOffline, listenForInstall } from "./platform/install.ts";
 import { startMenuKeys } from "./platform/menu-keys.ts";
 import { startSound } from "./platform/sound.ts";
@@ -50,6 +52,8 @@ async function returnToInterruptedGame(): Promise<void> {
 setHomePath(`/${HEADLINE.id}`);
 listenForInstall();
 listenForDrops();
+watchLayout();
+watchDeviceInUse();
 startMenuKeys();
 watchGamepads();
 startSound();

@@ -87,9 +87,5 @@ export function startMenuKeys(): void {
   addEventListener("keyup", () => {
     pressedInMenu = undefined;
   });
-  listenToPads((code, down) => {
-    // Browsers do not count a gamepad as a keyboard, so they would not show the focus.
-    document.documentElement.dataset.gamepad = "";
-    return down && (isStrayPress(code, worksMenus(code)) || obey(code));
-  });
+  listenToPads((code, down) => down && (isStrayPress(code, worksMenus(code)) || obey(code)));
 }

@@ -1,30 +1,22 @@
 /** Words over the board that do not stop the player from seeing or playing it. */
 import type { VNode } from "preact";
-import { isPadCode, keyName } from "../../input/bindings.ts";
 import { BUILT_IN } from "../../library/pack.ts";
 import type { AttemptView } from "../../play/attempt.ts";
 import { runLength } from "../../play/figures.ts";
 import type { Run } from "../../play/run.ts";
-import type { AppGame, PlayProps } from "../app-game.ts";
+import type { PlayProps } from "../app-game.ts";
 import type { GameLook } from "../game-look.ts";
-import { keysOf } from "../saved.ts";
-
-export function firstKey(app: AppGame, command: string): string {
-  const code = keysOf(app)[command]?.find((candidate) => !isPadCode(candidate));
-  return code ? keyName(code) : "";
-}
+import { anyControlPrompt, controlName } from "./control-names.ts";
 
 export function levelHeading({ words }: GameLook, run: Run): string {
   if (run.pack === "") return run.mode === "test" ? "Test play" : "From a friend";
   return `${words.level} ${run.index + 1}`;
 }
 
-type BannerProps = PlayProps & { touch: boolean };
-
 const raceLine = ({ rules, run }: AttemptView): string | undefined =>
   run.ghost && `Race the ghost: ${runLength(rules.game, run.ghost.length)}`;
 
-function LevelCard({ app: { look }, session: { attempt }, tap, touch }: BannerProps): VNode {
+function LevelCard({ app: { look }, session: { attempt }, tap }: PlayProps): VNode {
   const { run } = attempt;
   const chapter = run.pack === BUILT_IN && look.chapterName?.(run.index);
   return (
@@ -36,16 +28,16 @@ function LevelCard({ app: { look }, session: { attempt }, tap, touch }: BannerPr
       </small>
       {run.level.name && <strong>{run.level.name}</strong>}
       {run.ghost && <small>{raceLine(attempt)}</small>}
-      <small class="dim">{touch ? "Tap to start" : "Press any key"}</small>
+      <small class="dim">{anyControlPrompt()}</small>
     </button>
   );
 }
 
-function LossCard({ app, session: { attempt }, tap, touch }: BannerProps): VNode {
+function LossCard({ app, session: { attempt }, tap }: PlayProps): VNode {
   return (
     <div class="card" role="alert">
       <strong>{app.rules.lossMessage(attempt.world)}</strong>
-      {attempt.canRewind && <small>Hold {touch ? "Rewind" : firstKey(app, "rewind")} to go back</small>}
+      {attempt.canRewind && <small>Hold {controlName(app, "rewind")} to go back</small>}
       <div class="row">
         {app.rules.takeBack === "undo" && (
           <button type="button" onClick={() => tap("undo")}>
@@ -69,7 +61,7 @@ function captionOf(attempt: AttemptView): string | false {
   return phase === "rewinding" ? "Rewinding" : phase === "held" && "Move to carry on";
 }
 
-export function Banner(props: BannerProps): VNode | null {
+export function Banner(props: PlayProps): VNode | null {
   const { attempt, outcome } = props.session;
   if (attempt.paused) return null;
   // A level that waits for a move is there to be studied, so no card covers it.

@@ -144,7 +144,7 @@ export function PlayScreen({
         bar={<StatusBar {...props} />}
       >
         {views.Overlay && <views.Overlay {...props} />}
-        <Banner {...props} touch={touch} />
+        <Banner {...props} />
       </Board>
       {input.swipes && <SwipeSurface target={router} />}
       {touch && <DirectionPad target={router} />}

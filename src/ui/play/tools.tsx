@@ -8,7 +8,8 @@ import type { PlayProps } from "../app-game.ts";
 import { IconButton } from "../kit/icon.tsx";
 import { HINT, KEEP, PAUSE, REDO, RESTART, REWIND, UNDO } from "../kit/icons.ts";
 import { nameBeside } from "../kit/text.ts";
-import { firstKey, levelHeading } from "./banners.tsx";
+import { levelHeading } from "./banners.tsx";
+import { tooltip } from "./control-names.ts";
 import { HeldButtons } from "./keypad.tsx";
 
 export const canKeep = ({ attempt: { run }, holdings }: Session): boolean =>
@@ -19,11 +20,9 @@ export function Tools({ app, session, tap, target }: PlayProps & { target: Press
   const { attempt } = session;
   const { run, canRewind } = attempt;
   const undoes = app.rules.takeBack === "undo";
-  const tool = (command: string, label: string, art: Sprite): VNode => {
-    const key = firstKey(app, command);
-    const title = key ? `${label} (${key})` : label;
-    return <IconButton art={art} label={label} title={title} onClick={() => tap(command)} />;
-  };
+  const tool = (command: string, label: string, art: Sprite): VNode => (
+    <IconButton art={art} label={label} title={tooltip(app, command, label)} onClick={() => tap(command)} />
+  );
   const heldTool = (command: string, label: string, icon: Sprite): VNode => (
     <HeldButtons class="held-tool" target={target} buttons={[{ command, label, icon }]} />
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { isPadCode, keyName } from "../../input/bindings.ts";
+import { isPadCode } from "../../input/bindings.ts";
+import { keyName } from "../../input/key-names.ts";
 import type { Sprite } from "../../render/scene.ts";
 import type { AppGame, ScreenProps } from "../app-game.ts";
 import type { GameLook } from "../game-look.ts";

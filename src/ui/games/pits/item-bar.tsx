@@ -4,7 +4,7 @@ import { ITEM_SPRITES } from "../../../render/pits/ground-art.ts";
 import { activeItemsOf, inventoryOf } from "../../../systems/pits/readers.ts";
 import { Picture } from "../../kit/picture.tsx";
 import { commandName } from "../../kit/text.ts";
-import { firstKey } from "../../play/banners.tsx";
+import { tooltip } from "../../play/control-names.ts";
 import { paletteOf } from "../../saved.ts";
 import { isLooking, type PitsProps } from "./look.ts";
 
@@ -16,7 +16,7 @@ export function ItemBar(play: PitsProps): VNode {
   const active = activeItemsOf(world);
   const pressing = (command: string) =>
     ({
-      title: `${commandName(command)} (${firstKey(app, command)})`,
+      title: tooltip(app, command),
       onClick: () => tap(command),
     }) as const;
   return (
