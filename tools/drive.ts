@@ -8,7 +8,7 @@ export async function shown(page: Page, selector: string): Promise<void> {
   await page.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector, { polling: 10 });
 }
 
-/** Opens the title screen with these records saved, and waits until the app has fetched all of itself. */
+/** Opens the title screen with these records of version 1 saved, and waits until the app has fetched all of itself. */
 export async function openWith(page: Page, url: string, records: Record<string, unknown>): Promise<void> {
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, { polling: 50 });
@@ -28,11 +28,14 @@ export function reached(level: number, game = "runner"): Record<string, unknown>
   return { [`progress/${game}/built-in`]: { highest: level - 1, bestScore: 0 } };
 }
 
-/** From the title screen, starts a Practice game of the level that it shows. */
+const clickIfShown = (page: Page, label: string): Promise<void> =>
+  page.evaluate((text) => [...document.querySelectorAll("button")].find((b) => b.textContent === text)?.click(), label);
+
+/** From the title screen, starts a Practice game of the level that it shows, in place of any that was left. */
 export async function practise(page: Page): Promise<void> {
-  await page.evaluate(() =>
-    [...document.querySelectorAll("button")].find((b) => b.textContent === "Practice")?.click(),
-  );
+  await clickIfShown(page, "Practice");
+  await shown(page, "[data-phase=card], dialog[open]");
+  await clickIfShown(page, "Replace");
   await shown(page, "[data-phase=card]");
 }
 

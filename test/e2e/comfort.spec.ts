@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, hide, PHONE, PHONE_SIDEWAYS, plantRecords, storedRecords, test } from "./support/fixtures.ts";
+import { button, expect, hide, PHONE, PHONE_SIDEWAYS, plantRecords, storedIn, test } from "./support/fixtures.ts";
 import { frames, keyboardOf, letLevelEnd, playScript, thumbsOf, useSteppedDisplay } from "./support/player.ts";
 import { bar, CORRIDOR, movesSoFar, packOf, startGame, WIN_CORRIDOR } from "./support/runner.ts";
 
@@ -69,14 +69,21 @@ test.describe("on a stepped display", () => {
     await expect(page.getByRole("dialog")).toBeHidden();
   });
 
-  test("a key can be remapped", async ({ page }) => {
+  test("a key can be remapped, and the usual keys come back after a question", async ({ page }) => {
     await page.goto("#/runner/settings");
     await page.getByRole("button", { name: /^Left / }).click();
     await page.keyboard.press("KeyX");
-    await expect.poll(async () => (await storedRecords(page))["settings/app"]?.data.keys.runner.left[0]).toBe("KeyX");
+    await expect.poll(async () => (await storedIn(page, "setting"))[0]?.keys.runner.left[0]).toBe("KeyX");
     await startGame(page);
     await playScript(page, keyboardOf(page, { left: "KeyX" }), "left:3");
     await expectMoves(page, "left:3");
+
+    await page.goto("#/runner/settings");
+    const left = page.getByRole("button", { name: /^Left / });
+    await button(page, "Restore the usual keys").click();
+    await expect(left).toContainText("X");
+    await button(page.getByRole("dialog"), "Restore").click();
+    await expect(left).not.toContainText("X");
   });
 
   test("keep-moving input carries on after the key is let go", async ({ page }) => {
@@ -86,7 +93,7 @@ test.describe("on a stepped display", () => {
     await expectMoves(page, "right:10");
   });
 
-  test("a slowed game is marked as assisted and sets no best, but still opens levels", async ({ page }) => {
+  test("a slowed game is marked as assisted and sets no best, but its win counts", async ({ page }) => {
     await page.goto("");
     await plantRecords(page, {
       ...packOf(CORRIDOR),
@@ -94,6 +101,8 @@ test.describe("on a stepped display", () => {
     });
     await button(page, "Play").click();
     await page.locator(".card").waitFor();
+    await playScript(page, keyboardOf(page), "down:4");
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("Assisted");
     await playScript(
       page,
       keyboardOf(page),
@@ -101,9 +110,8 @@ test.describe("on a stepped display", () => {
     );
     await letLevelEnd(page);
     await expect(page.getByRole("dialog")).toContainText("Assisted");
-    await expect
-      .poll(async () => (await storedRecords(page))["progress/runner/own"]?.data)
-      .toEqual({ highest: 1, bestScore: 0 });
+    await button(page, "Title screen").click();
+    await expect(bar(page)).toContainText("WON 1/1 BEST 000000");
   });
 
   test("sound comes back with the next tap after an interruption, and the switch mutes it", async ({ page }) => {

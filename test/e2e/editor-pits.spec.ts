@@ -1,11 +1,12 @@
 import { draw, expectSaved, mapOf, openEditor, press } from "./support/editor.ts";
 import { button, expect, test } from "./support/fixtures.ts";
+import { dialog } from "./support/games.ts";
 import { frames, keyboardOf, letLevelEnd, playScript, useSteppedDisplay } from "./support/player.ts";
 
 const SIZE = [21, 21];
 const programBox = (page) => page.getByRole("textbox", { name: "Program" });
 
-test("a switch whose changes are drawn opens the way in test play", async ({ page }) => {
+test("a switch whose changes are drawn opens the way in test play, and Back from a drawing asks", async ({ page }) => {
   await useSteppedDisplay(page);
   await openEditor(page, "pits");
   await draw(page, SIZE, "Wall", [11, 10]);
@@ -17,6 +18,10 @@ test("a switch whose changes are drawn opens the way in test play", async ({ pag
   await button(page, "Done").click();
   await expect(page.getByRole("heading", { name: "Change 2" })).toBeVisible();
   await draw(page, SIZE, "Box", [8, 8]);
+  await page.goBack();
+  await button(dialog(page, "Discard this drawing?"), "Cancel").click();
+  await button(page, "Back").click();
+  await button(dialog(page, "Discard this drawing?"), "Cancel").click();
   await button(page, "Done").click();
   await expectSaved(page, "pits").toContain("program 10,11 ON#:MAP#12,11,99:OFF#:APPEAR#9,9,50\n");
   await expectSaved(page, "pits").toContain("#.@.$#..#");

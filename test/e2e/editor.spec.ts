@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { draw, expectSaved, mapOf, openEditor, placeOf, press, storedTexts, touch } from "./support/editor.ts";
-import { button, expect, PHONE, plantRecords, storedIn, test } from "./support/fixtures.ts";
+import { button, expect, FILL_STORAGE, PHONE, plantRecords, storedIn, test } from "./support/fixtures.ts";
 import {
   centreOf,
   frames,
@@ -118,6 +118,40 @@ test("the keyboard alone draws, undoes and redoes, and the work survives a reloa
   await expect(button(page, "Undo")).toBeEnabled();
 });
 
+test("a stroke outlasts an immediate reload as one level, even with storage full", async ({ page, context }) => {
+  const expectOneLevel = async (problems) => {
+    await expect(check(page)).toContainText(problems);
+    await button(page, "Levels").click();
+    await expect(page.locator(".level-grid button")).toHaveCount(1);
+    await button(page, "Close").click();
+  };
+  await openEditor(page, "runner");
+  await draw(page, RUNNER, "Gold", [5, 5]);
+  await page.reload();
+  await expectOneLevel("1 problem");
+
+  await context.addInitScript(FILL_STORAGE);
+  await page.evaluate(FILL_STORAGE);
+  await draw(page, RUNNER, "Gold", [7, 5]);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await expectOneLevel("2 problems");
+});
+
+test("Clear asks, and can be undone after leaving the editor", async ({ page }) => {
+  await openEditor(page, "runner");
+  await draw(page, RUNNER, "Rope", [1, 1]);
+  await button(page, "Details").click();
+  await page.getByRole("button", { name: /^Clear/ }).click();
+  await expectSaved(page, "runner").toContain("-");
+  await button(page.getByRole("dialog", { name: /^Clear/ }), "Clear").click();
+  await expectSaved(page, "runner").not.toContain("-");
+  await button(page, "Back").click();
+  await page.getByRole("link", { name: "Edit" }).click();
+  await button(page, "Undo").click();
+  await expectSaved(page, "runner").toContain("-");
+});
+
 test("levels are added, copied, reordered, deleted and exported", async ({ page }) => {
   await openEditor(page, "runner");
   const heading = page.getByRole("heading", { level: 1 });
@@ -209,14 +243,15 @@ test.describe("two tabs", () => {
     await expect(page.getByRole("status")).toContainText("Both versions are kept");
   });
 
-  test("lose nothing when one removes the pack that the other is editing", async ({ page }) => {
+  test("agree that a pack is gone when one removes it while the other edits it", async ({ page }) => {
     const other = await twoTabs(page);
     await button(other, "Back").click();
     await button(other, "Remove").click();
     await other.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+    await expect(page.getByText("This pack has been removed")).toBeVisible();
+    await page.reload();
+    await expect(page.getByText("This pack has been removed")).toBeVisible();
     await topLeft(page).toEqual([]);
-    await draw(page, RUNNER, "Rope", [2, 0]);
-    await topLeft(page).toEqual(["@.-"]);
   });
 });
 

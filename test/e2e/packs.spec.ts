@@ -1,11 +1,21 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { exportLevels } from "../../src/formats/export.ts";
 import { levelKey } from "../../src/formats/level-key.ts";
 import { runnerFormat } from "../../src/formats/runner/format.ts";
 import { runnerGame } from "../../src/games/runner.ts";
-import { button, expect, PHONE, plantRecords, storedRecords, test } from "./support/fixtures.ts";
+import {
+  button,
+  expect,
+  FILL_STORAGE,
+  leftGames,
+  PHONE,
+  plantRecords,
+  storedRecords,
+  test,
+} from "./support/fixtures.ts";
 import { keyboardOf, letLevelEnd, playScript, recordedWins, useSteppedDisplay } from "./support/player.ts";
-import { CORRIDOR, levelText, WIN_CORRIDOR } from "./support/runner.ts";
+import { CORRIDOR, corridors, levelText, WIN_CORRIDOR } from "./support/runner.ts";
 
 test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: "block" });
 
@@ -68,7 +78,7 @@ test("the preview shows each problem, stores nothing until accepted, and errors 
     }, x);
   expect([await isRinged(4), await isRinged(8)]).toEqual([true, false]);
   await button(page, "Close").tap();
-  expect(await keysStored(page, "pack/")).toEqual([]);
+  expect(await keysStored(page, "packs/")).toEqual([]);
 
   await page.getByLabel("Name").fill("Three");
   await button(page, "Import").tap();
@@ -76,7 +86,7 @@ test("the preview shows each problem, stores nothing until accepted, and errors 
   await page.reload();
   await expect(page.locator(".title header")).toContainText("Pack: Three");
   await link(page, "Levels").tap();
-  await expect(cells(page)).toHaveText(["1 Map 1 Cannot be started", "2 Map 2", "3 Map 3 Locked"]);
+  await expect(cells(page)).toHaveText(["1 Map 1 Cannot be started", "2 Map 2", "3 Map 3"]);
 });
 
 test("a file dropped anywhere goes to the import, except in play", async ({ page }) => {
@@ -125,8 +135,8 @@ test("the suggested rules are preselected, and the checker follows the choice", 
 test("an exported pack imports as it was, mixed rules and all", async ({ page }) => {
   const levels = runnerFormat.read(readFileSync("levels/builtin.txt", "utf8")).entries.map(({ level }) => level);
   await page.goto("#/runner/packs");
-  expect(await exported(page, "Built in")).toBe(runnerFormat.write(levels));
-  const mixed = runnerFormat.write(levels.with(1, { ...levels[1], rules: "classic" }));
+  expect(await exported(page, "Built in")).toBe(exportLevels(runnerFormat, levels));
+  const mixed = exportLevels(runnerFormat, levels.with(1, { ...levels[1], rules: "classic" }));
   await importFile(page, mixed);
   await link(page, "Make & import").tap();
   expect(await exported(page, "Mine")).toBe(mixed);
@@ -134,16 +144,18 @@ test("an exported pack imports as it was, mixed rules and all", async ({ page })
 
 test("packs keep their own progress, and removing one brings the built-in levels back", async ({ page }) => {
   await useSteppedDisplay(page);
-  await importFile(page, fileOf(CORRIDOR, CORRIDOR), "First.txt");
+  await importFile(page, fileOf(...corridors(2)), "First.txt");
   await button(page, "Play").tap();
   await page.locator(".card").waitFor();
   await playScript(page, keyboardOf(page), WIN_CORRIDOR);
   await letLevelEnd(page);
-  await expect.poll(() => keysStored(page, "progress/")).toHaveLength(1);
+  await button(page, "Pause").tap();
+  await button(page, "Quit").tap();
+  await expect(leftGames(page)).toHaveText(["Continue Level 2 · 001750 · First"]);
   await importFile(page, fileOf(CORRIDOR, CORRIDOR), "Second.txt");
   await link(page, "Make & import").tap();
-  await expect(pack(page, "First")).toContainText("2 levels, highest won 1, best 001750");
-  await expect(pack(page, "Second")).toContainText("Being played. 2 levels, highest won 0, best 000000");
+  await expect(pack(page, "First")).toContainText("2 levels, 1 won, best 001750");
+  await expect(pack(page, "Second")).toContainText("Being played. 2 levels, 0 won, best 000000");
 
   await button(pack(page, "First"), "Rename").tap();
   await page.getByLabel("Name", { exact: true }).fill("Oldest");
@@ -161,14 +173,14 @@ test("packs keep their own progress, and removing one brings the built-in levels
   await button(pack(page, "Oldest"), "Remove").tap();
   await button(page.getByRole("dialog"), "Remove").tap();
   await expect(packs(page)).toContainText(["Being played. Built in", "Second"]);
-  await expect.poll(() => keysStored(page, "progress/")).toEqual([]);
-  await expect.poll(() => keysStored(page, "suspended/")).toEqual([]);
+  await expect.poll(() => keysStored(page, "scores/")).toEqual([]);
+  await expect.poll(() => keysStored(page, "games/")).toEqual([]);
 });
 
 test("a bad file is explained and changes nothing", async ({ page }) => {
   await importFile(page, fileOf(CORRIDOR));
   await link(page, "Make & import").tap();
-  await expect.poll(() => keysStored(page, "settings/")).toHaveLength(1);
+  await expect.poll(() => keysStored(page, "setting/")).toHaveLength(1);
   const before = await storedRecords(page);
   for (const [content, cause] of [
     ["%PDF-1.7", "This is a PDF document"],
@@ -184,11 +196,7 @@ test("a bad file is explained and changes nothing", async ({ page }) => {
 
 test("a pack that storage refuses is playable, and said not to be saved", async ({ page }) => {
   await preview(page, fileOf(CORRIDOR));
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
+  await page.evaluate(FILL_STORAGE);
   await button(page, "Import").tap();
   await expect(page.getByText("playable now, but not saved")).toBeVisible();
   await button(page, "Play").tap();
@@ -197,7 +205,7 @@ test("a pack that storage refuses is playable, and said not to be saved", async 
 
 test("2,000 levels keep the page small, and the last can be reached", async ({ page }) => {
   const expectSmall = async () => expect(await page.locator("main *").count()).toBeLessThan(200);
-  await preview(page, fileOf(...Array(1999).fill(CORRIDOR), WALLED_GOLD));
+  await preview(page, fileOf(...Array(1500).fill(CORRIDOR), ...Array(499).fill(corridors(1)[0]), WALLED_GOLD));
   await expect(page.getByText("Problems in 1 level.")).toBeVisible();
   await page.locator(".page-body").evaluate((body) => body.scrollTo(0, body.scrollHeight));
   await expect(button(page, "2000 Map 2000 1 problem")).toBeInViewport();
@@ -205,24 +213,24 @@ test("2,000 levels keep the page small, and the last can be reached", async ({ p
   await button(page, "Import").tap();
   await page.getByText("Imported 2000 levels.").waitFor();
 
-  const [key] = await keysStored(page, "pack/");
-  await plantRecords(page, {
-    [key.replace("pack", "progress")]: { version: 1, data: { highest: 1500, bestScore: 0 } },
-  });
+  const won = levelKey(runnerFormat, runnerFormat.read(levelText(CORRIDOR)).entries[0].level);
+  await plantRecords(page, { [`wins/runner/${won}`]: { version: 2, data: true, stamp: 1, by: "test" } });
   await link(page, "Levels").tap();
   await expect(button(page, "1501 Map 1501")).toBeInViewport();
   await button(page, "1501 Map 1501").focus();
   await page.keyboard.press("ArrowDown");
-  await expect(button(page, "1503 Map 1503 Locked")).toBeFocused();
+  await expect(button(page, "1503 Map 1503")).toBeFocused();
   await page.keyboard.press("End");
-  await expect(button(page, "2000 Map 2000 Locked")).toBeInViewport();
+  await expect(button(page, "2000 Map 2000")).toBeInViewport();
   await expectSmall();
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("dialog")).toContainText("Locked. You have reached level 1501.");
-  await expect(button(page, "Play")).toHaveCount(0);
+  await button(page, "Play").tap();
+  await expect(page.locator(".card")).toContainText("Map 2000");
 });
 
-test("the picker shows bests, to watch and to race, and marks one from older rules", async ({ page }) => {
+test("the picker shows bests, to watch and to race, marks one from older rules, and locks levels not reached", async ({
+  page,
+}) => {
   const { entries } = runnerFormat.read(readFileSync("levels/builtin.txt", "utf8"));
   const best = (index, rulesVersion, moves) => ({
     [`best/runner/${levelKey(runnerFormat, entries[index].level)}/${rulesVersion}`]: {
@@ -237,11 +245,16 @@ test("the picker shows bests, to watch and to race, and marks one from older rul
     "progress/runner/built-in": { version: 1, data: { highest: 2, bestScore: 0 } },
   });
   await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("The Old Mine");
-  await expect(cells(page).first()).toHaveAccessibleName(/^1 .* 0:10\.0 under par$/);
+  await expect(cells(page).first()).toHaveAccessibleName(/^1 .* 0:13\.0 under par$/);
   await expectAccessible(page);
   await cells(page).nth(1).tap();
   await expect(page.getByRole("dialog")).toContainText("Best, from older rules 0:10.0");
   await expect(link(page, "Watch best")).toHaveCount(0);
+  await button(page, "Close").tap();
+
+  await cells(page).nth(3).tap();
+  await expect(page.getByRole("dialog")).toContainText("Locked. Win level 3 first.");
+  await expect(button(page, "Play")).toHaveCount(0);
   await button(page, "Close").tap();
 
   await cells(page).first().tap();
@@ -253,7 +266,9 @@ test("the picker shows bests, to watch and to race, and marks one from older rul
   await expect(page.locator(".card")).toContainText("Race the ghost");
 });
 
-test("a Sokoban collection typed into the text box becomes a Puzzle Pits series", async ({ page }) => {
+test("a Sokoban collection typed into the text box is kept on going back, and becomes a Puzzle Pits series", async ({
+  page,
+}) => {
   await page.goto("#/pits/packs");
   await button(page, "Paste text").tap();
   await page.getByRole("textbox").fill("Not a level");
@@ -264,6 +279,9 @@ test("a Sokoban collection typed into the text box becomes a Puzzle Pits series"
   await button(page, "Preview").tap();
   await expect(cells(page)).toHaveText(["1 Nudge No problems", "2 Pair No problems"]);
   await expect(page.getByRole("group", { name: "Rules" })).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByRole("textbox")).toHaveValue(/^; Nudge\n.*; Pair\n/s);
+  await button(page, "Preview").tap();
   await button(page, "Import").tap();
   await link(page, "Levels").tap();
   await expect(button(page, "Series: Pasted levels")).toBeVisible();

@@ -1,4 +1,4 @@
-import { button, expect, PHONE, storedRecords, test } from "./support/fixtures.ts";
+import { button, expect, leftGames, PHONE, storedIn, test } from "./support/fixtures.ts";
 import {
   bar,
   dialog,
@@ -65,8 +65,7 @@ test("a level is won by keys, and its best solution is kept without the bumps", 
   await press(page, `right:3 ${recordedWins("pits")[0].moves}`);
   await pass(page, 2);
   await expect(dialog(page, "Level complete")).toContainText(/Time 0:0\d Moves 14 Pushes 6 Best 14 moves/);
-  const bests = async () => Object.entries(await storedRecords(page)).filter(([key]) => key.startsWith("best/"));
-  await expect.poll(async () => (await bests())[0]?.[1].data.moves).toBe(recordedWins("pits")[0].moves);
+  await expect.poll(() => storedIn(page, "runs")).toMatchObject([{ moves: recordedWins("pits")[0].moves }]);
 });
 
 test("held undo and redo repeat until they are let go", async ({ page }) => {
@@ -93,7 +92,7 @@ test("a question is asked again on resuming, answered, undone, redone and cancel
   await expect(page.getByLabel("Answer")).toBeFocused();
   await expectAccessible(page);
   await page.evaluate("dispatchEvent(new Event('blur'))");
-  await expect.poll(async () => JSON.stringify(await storedRecords(page))).toContain('"moves":"right"');
+  await expect.poll(() => storedIn(page, "games")).toMatchObject([{ moves: "right" }]);
   await page.reload();
   await button(page, "Resume").tap();
 
@@ -124,7 +123,7 @@ test("the results wait for a last message, and give the password", async ({ page
   await expect(dialog(page, "You win!")).toContainText("Password OPEN");
 });
 
-test("gems are carried on, restored by a restart and cleared by Stop", async ({ page }) => {
+test("gems are carried on, restored by a restart, kept by Stop and absent from a new game", async ({ page }) => {
   await openWithLevels(page, "pits", level(".b.o", "@.$."), level("o....", ".$@.."));
   await startPlaying(page);
   await press(page, "right:2");
@@ -139,12 +138,19 @@ test("gems are carried on, restored by a restart and cleared by Stop", async ({ 
   await button(page, "Restart").tap();
   await expect(gem).toHaveAttribute("aria-pressed", "false");
   await page.keyboard.press("NumpadDivide");
-  await startPlaying(page);
-  await expect(page.getByRole("heading")).toContainText("Level 2");
+  await leftGames(page).tap();
+  await expect(gem).toBeVisible();
+  await page.keyboard.press("NumpadDivide");
+  await button(page, "New game").tap();
+  await button(page, "Replace").tap();
+  await expect(page.locator(".level-name")).toContainText("Level 2");
   await expect(gem).toBeHidden();
 });
 
 test("Look scans a wide level by keys and by dragging, but not over empty space", async ({ page }) => {
+  // A held key moves the eye on a timer. The clock takes over the frames too, so they are taken back.
+  await page.clock.install();
+  await useSteppedDisplay(page);
   const floor = ".".repeat(40);
   await openWithLevels(page, "pits", level(`${floor}::::::::::::::::::.o`, `@${floor.slice(1)}..................$.`));
   await startPlaying(page);
@@ -161,7 +167,7 @@ test("Look scans a wide level by keys and by dragging, but not over empty space"
   await expect(bar(page)).toContainText("MOVES 12");
   await page.keyboard.press("KeyL");
   await page.keyboard.down("ArrowRight");
-  await pass(page, 6);
+  await page.clock.runFor(6000);
   await page.keyboard.up("ArrowRight");
   await expect(bar(page)).toContainText("MOVES 12");
   await walkToEye();
@@ -186,6 +192,35 @@ test("LURD is copied and pasted without a clipboard, and bad text is explained",
   await button(page, "Play from the start").tap();
   await pass(page, 3);
   await expect(dialog(page, "Level complete")).toContainText("Moves 14");
+  await expect(dialog(page, "Level complete")).toContainText("Assisted");
+});
+
+test("one Undo takes back a tapped walk, a restart, or a paste that does not win", async ({ page }) => {
+  await openWithLevels(page, "pits", level("......o", "@....$."));
+  await startPlaying(page);
+  const expectMovesAfterUndo = async (count) => {
+    await button(page, "Undo").tap();
+    await frames(page, 1);
+    await expect(bar(page)).toContainText(`MOVES ${count} `);
+  };
+  await press(page, "right");
+  await tapTile(page, 4, 0);
+  await expect(bar(page)).toContainText("MOVES 4 ");
+  await expectMovesAfterUndo(1);
+
+  await button(page, "Restart").tap();
+  await expect(bar(page)).toContainText("MOVES 0 ");
+  await expectMovesAfterUndo(1);
+
+  await button(page, "Pause").tap();
+  await button(page, "Paste LURD").tap();
+  await page.getByRole("textbox", { name: "Moves" }).fill("rrl");
+  await button(page, "Play from the start").tap();
+  await pass(page, 2);
+  await expect(page.locator(".toast")).toContainText("These moves do not win");
+  await expect(bar(page)).toContainText("MOVES 3 ");
+  await expectMovesAfterUndo(1);
+  await expect(page.locator(".level-name")).not.toContainText("Assisted");
 });
 
 test("the title and the illustrated intro have no axe violations", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { button, expect, PHONE, plantRecords, readyOffline, storedRecords, test } from "./support/fixtures.ts";
+import { button, expect, PHONE, plantRecords, readyOffline, storedIn, test } from "./support/fixtures.ts";
 import { frames, keyboardOf, letLevelEnd, playScript, thumbsOf, useSteppedDisplay } from "./support/player.ts";
 import { bar, CORRIDOR, movesSoFar, packOf, startGame, WIN_CORRIDOR } from "./support/runner.ts";
 
@@ -15,7 +15,7 @@ async function practise(page, map) {
 }
 
 const results = (page) => page.getByRole("dialog", { name: "Level complete" });
-const bestRuns = async (page) => Object.keys(await storedRecords(page)).filter((key) => key.startsWith("best/"));
+const bestRuns = (page) => storedIn(page, "runs");
 
 test("Practice shows the time against par, and Arcade has no rewind or hints", async ({ page }) => {
   await startGame(page, "Practice");
@@ -23,7 +23,7 @@ test("Practice shows the time against par, and Arcade has no rewind or hints", a
   await expect(bar(page)).toContainText(/TIME 0:02 PAR \d:\d\d/);
   await button(page, "Pause").click();
   await button(page, "Quit").click();
-  await button(page, "Play").click();
+  await button(page, "New game").click();
   await expect(page.locator(".tools button")).toHaveCount(1);
 });
 
@@ -95,7 +95,7 @@ test("the best run is kept, and can be watched with pause, scrubbing and speed",
   await expect(position).toHaveValue("66");
 });
 
-test("a ghost link opened in a fresh profile races the sender, and the level can be kept", async ({
+test("a ghost link, opened or pasted in a fresh profile, races the sender, and the level can be kept", async ({
   page,
   context,
   browser,
@@ -116,7 +116,13 @@ test("a ghost link opened in a fresh profile races the sender, and the level can
   await letLevelEnd(friend);
   await expect(results(friend)).toContainText("You beat the ghost!");
   await button(friend, "Keep level").click();
-  await expect.poll(async () => (await storedRecords(friend))["pack/runner/kept"]?.data.levels.length).toBe(1);
+  await expect.poll(() => storedIn(friend, "levels/runner/kept")).toHaveLength(1);
+
+  await friend.goto(link.replace(/#.*/, "#/runner/packs"));
+  await button(friend, "Paste text").click();
+  await friend.getByRole("textbox").fill(`${link}.`);
+  await button(friend, "Preview").click();
+  await expect(friend.locator(".card")).toContainText("Race the ghost: 0:01.6");
 
   await friend.goto(link.slice(0, -12));
   await expect(friend.getByRole("alert")).toContainText("cut off or altered");

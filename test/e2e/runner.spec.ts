@@ -4,10 +4,12 @@ import {
   button,
   collectErrors,
   expect,
+  leftGames,
   PHONE,
   plantRecords,
   readyOffline,
-  storedRecords,
+  settled,
+  storedIn,
   test,
 } from "./support/fixtures.ts";
 import {
@@ -19,7 +21,7 @@ import {
   thumbsOf,
   useSteppedDisplay,
 } from "./support/player.ts";
-import { bar, CORRIDOR, movesSoFar, packOf, startGame, WIN_CORRIDOR } from "./support/runner.ts";
+import { bar, CORRIDOR, corridors, movesSoFar, packOf, startGame, WIN_CORRIDOR } from "./support/runner.ts";
 
 const [LEVEL_ONE] = recordedWins("builtin");
 
@@ -35,16 +37,22 @@ test("level 1 is won by keys, and with the server stopped a reload has level 2 u
   await expect(bar(page)).toContainText(/LV 2 SCORE 00[1-9]\d+ MEN 6/);
   await page.keyboard.press("Escape");
   await button(page, "Quit").press("Enter");
-  await expect.poll(async () => Object.keys(await storedRecords(page)).join()).toMatch(/^best[^,]*,progress[^,]*$/);
+  await expect(bar(page)).toContainText("WON 1/");
 
   await readyOffline(page);
   server.stop();
   await page.reload();
   await expect(page.locator(".stepper")).toContainText("Level 2");
   await expect(bar(page)).toContainText(/BEST 00[1-9]/);
+  await expect(leftGames(page)).toHaveText([/^Continue Level 2 · 00[1-9]/]);
+  await expect(leftGames(page)).toBeFocused();
+  await button(page, "New game").focus();
   await page.keyboard.press("Numpad2");
   await expect(page.locator(".stepper")).toContainText("Level 1");
   await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await button(page, "Replace").focus();
+  await settled(page);
   await page.keyboard.press("Enter");
   await expect(bar(page)).toContainText("LV 2 SCORE 000000 MEN 5");
 });
@@ -79,7 +87,7 @@ test("giving up five times is game over, and Enter returns to the title", async 
 
 test("finishing the last level is victory, and the score is kept as the best", async ({ page }) => {
   await page.goto("");
-  await plantRecords(page, packOf(CORRIDOR, CORRIDOR));
+  await plantRecords(page, packOf(...corridors(2)));
   await button(page, "Play").click();
   for (const level of [1, 2]) {
     await expect(bar(page)).toContainText(`LV ${level}`);
@@ -139,10 +147,12 @@ test("losing focus releases every key and pauses, and a paused game asks for no 
   await expect.poll(() => movesSoFar(page)).toBe("right:5 wait:5");
 });
 
-test("nothing is written while the game is running", async ({ page }) => {
+test("a running game is written as it starts and every few seconds, not on every move", async ({ page }) => {
   await startGame(page);
   await playScript(page, keyboardOf(page), "right:90 left:30");
-  expect(await storedRecords(page)).toEqual({});
+  await expect.poll(() => storedIn(page, "games")).toMatchObject([{ moves: "" }]);
+  await playScript(page, keyboardOf(page), "wait:90");
+  await expect.poll(() => movesSoFar(page)).toMatch(/^right:90 left:30 wait:\d+$/);
 });
 
 test.describe("on a phone", () => {

@@ -91,6 +91,9 @@ export async function kill(page) {
   await page.close();
 }
 
+/** A script after which the database takes no more. */
+export const FILL_STORAGE = `IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError") }; 0`;
+
 /** Everything in the app's database, by key. */
 export const storedRecords = (page) =>
   page.evaluate(async () => {

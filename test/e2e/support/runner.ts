@@ -9,6 +9,10 @@ export function levelText(map, name = "Small") {
 export const CORRIDOR = "..S &$S";
 export const WIN_CORRIDOR = "right:27 up:12";
 
+/** Corridors that play alike but are different levels, since a win belongs to a map. */
+export const corridors = (count) =>
+  Array.from({ length: count }, (_, index) => `${CORRIDOR} @ ${".".repeat(index + 1)}`);
+
 /** The records that make these maps the pack being played. */
 export const packOf = (...maps) => ({
   "pack/runner/own": {
