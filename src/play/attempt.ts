@@ -181,9 +181,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   }
 
   override elapse(ms: number): void {
-    const { speed, keepMoving } = this.host.settings();
-    this.speed.value = this.takesTurns ? 1 : speed;
-    this.controls.keepMoving = keepMoving && !this.takesTurns;
+    this.speed.value = this.takesTurns ? 1 : this.host.settings().speed;
     this.controls.elapse(ms);
     this.repeatEcho(ms);
     // A quick player is never kept waiting for the last move's animation.
@@ -231,6 +229,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
 
   private act(source: string, control: string): void {
     if (!isPlaying(this.world) || this.phase === "rewinding") return;
+    this.controls.keepMoving = this.host.settings().keepMoving && !this.takesTurns;
     // The key that leaves the card also steers, but must not dig or cost a man.
     const onlyBegins = this.phase === "card" && this.rules.cardSeconds !== undefined;
     if (!onlyBegins || isDirection(this.rules.game.actions.indexOf(control))) this.controls.press(source, control);
