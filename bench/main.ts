@@ -8,6 +8,7 @@ import { KEEP_CONSTANTS, SHORTEN_NAMES_ONLY } from "../tools/build/output.ts";
 const BENCHMARKS = new Map([
   ["ticks", { file: "ticks", start: "benchTicks" }],
   ["solver", { file: "solver", start: "benchSolver" }],
+  ["turns", { file: "turns", start: "benchTurns" }],
   ["check", { file: "check", start: "benchCheck" }],
   ["limits", { file: "limits", start: "benchLimits" }],
   ["exit", { file: "exit-bot", start: "benchExitBot" }],

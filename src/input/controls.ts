@@ -3,6 +3,13 @@ const MAX_WAITING = 3;
 
 const DIRECTIONS = new Set(["left", "right", "up", "down"]);
 
+const LEAN = "lean-";
+
+/** The command for the lesser half of a diagonal. It moves nobody by itself. */
+export const leaningTo = (direction: string): string => LEAN + direction;
+
+export const isLeaning = (command: string): boolean => command.startsWith(LEAN);
+
 interface Press {
   readonly source: string;
   readonly command: string;
@@ -20,11 +27,16 @@ export class Controls {
   keepMoving = false;
   private held: Press[] = [];
   private waiting: string[] = [];
+  private lean: { readonly source: string; readonly direction: string } | undefined;
   private coasting: string | undefined;
 
   /** `source` names the key or finger, so that it can be released. */
   press(source: string, command: string): void {
     this.release(source);
+    if (isLeaning(command)) {
+      this.lean = { source, direction: command.slice(LEAN.length) };
+      return;
+    }
     const isDirection = DIRECTIONS.has(command);
     const stops = this.keepMoving && command === this.coasting;
     this.coasting = this.keepMoving && isDirection && !stops ? command : undefined;
@@ -35,12 +47,23 @@ export class Controls {
 
   release(source: string): void {
     this.held = this.held.filter((press) => press.source !== source);
+    if (source === this.lean?.source) this.lean = undefined;
   }
 
   releaseAll(): void {
     this.held = [];
     this.waiting = [];
+    this.lean = undefined;
     this.coasting = undefined;
+  }
+
+  /** A direction that is still held under the latest. */
+  get older(): string | undefined {
+    return this.held.at(-2)?.command;
+  }
+
+  get leaning(): string | undefined {
+    return this.lean?.direction;
   }
 
   get hasNewPress(): boolean {

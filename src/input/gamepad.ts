@@ -1,6 +1,8 @@
 /** Turns gamepads into presses of named buttons, which are bound like keys. */
 import { signal } from "@preact/signals-core";
 
+import { directionAt, leanAt } from "./touch.ts";
+
 /** In the order of the standard mapping. */
 const BUTTONS = "A B X Y L1 R1 L2 R2 Select Start L3 R3 Up Down Left Right".split(" ").map((name) => `Pad${name}`);
 
@@ -20,12 +22,22 @@ export function listenToPads(listener: PadListener): () => void {
 /** Counts the presses of every button, whoever takes them. */
 export const padPresses = signal(0);
 
+/** Ends the code for the lesser half of a stick's diagonal, which cannot be bound. */
+const LEAN = " lean";
+
+const codeFor = (direction: string): string => `Pad${direction[0].toUpperCase()}${direction.slice(1)}`;
+
+/** The direction button that a code leans towards, if it is a lean. */
+export const leanIn = (code: string): string | undefined =>
+  code.endsWith(LEAN) ? code.slice(0, -LEAN.length) : undefined;
+
 export function pressedOn(pad: Pick<Gamepad, "buttons" | "axes">): string[] {
   const codes = BUTTONS.filter((_, index) => pad.buttons[index]?.pressed);
   const [x = 0, y = 0] = pad.axes;
   if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return codes;
-  if (Math.abs(x) > Math.abs(y)) return [...codes, x < 0 ? "PadLeft" : "PadRight"];
-  return [...codes, y < 0 ? "PadUp" : "PadDown"];
+  const main = directionAt(x, y);
+  const lean = leanAt(x, y, main);
+  return [...codes, codeFor(main), ...(lean ? [codeFor(lean) + LEAN] : [])];
 }
 
 /** Gamepads have no button events, so they are polled, but only while one is connected. */

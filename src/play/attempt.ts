@@ -3,12 +3,13 @@ import { Action, isDirection, type Level, type Start } from "../engine/game.ts";
 import type { Move } from "../engine/script.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import { isPlaying, Status, statusOf, type World } from "../engine/world.ts";
-import { Controls } from "../input/controls.ts";
+import { Controls, isLeaning } from "../input/controls.ts";
 import type { Settings } from "../storage/settings.ts";
 import { ASSISTS, MODES, type MoveSource } from "./modes.ts";
 import { Playback, paceOf, type Showing, timelineOf } from "./playback.ts";
 import type { PlayRules } from "./rules.ts";
 import type { Run, Take } from "./run.ts";
+import type { Steering } from "./steering.ts";
 
 /** `card` and `held` both wait for the player: one before the level, the other in the middle of it. */
 export type Phase = "card" | "held" | "playing" | "rewinding" | "ending" | "ended";
@@ -27,7 +28,7 @@ export const ECHO_AFTER_MS = 350;
 export const ECHO_EVERY_MS = 80;
 
 export interface AttemptHost {
-  settings(): Pick<Settings, "speed" | "keepMoving">;
+  settings(): Pick<Settings, "speed" | "keepMoving" | "forgiving">;
   afterFrame(ms: number): void;
 }
 
@@ -45,6 +46,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     holdup: signal<Holdup | undefined>(undefined),
   };
   private readonly controls = new Controls();
+  private steering: Steering<W> | undefined;
   private thinkingSeconds: number;
   private rewind: { readonly source: string; readonly from: number } | undefined;
   private echo: { readonly source: string; readonly way: "undo" | "redo"; dueMs: number } | undefined;
@@ -125,7 +127,8 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   /** `control` is one of the game's actions, `rewind`, `undo` or `redo`. */
   press(source: string, control: string): void {
     this.echo = undefined;
-    if (control === "rewind") this.startRewind(source);
+    if (isLeaning(control)) this.controls.press(source, control);
+    else if (control === "rewind") this.startRewind(source);
     else if (control === "undo" || control === "redo") {
       this.takeBack(control);
       this.echo = { source, way: control, dueMs: ECHO_AFTER_MS };
@@ -152,6 +155,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     if (this.rewind) this.release(this.rewind.source);
     this.echo = undefined;
     this.controls.releaseAll();
+    this.steering = undefined;
   }
 
   /** Followed moves stop, and those that are left can be redone. */
@@ -181,7 +185,9 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   }
 
   override elapse(ms: number): void {
-    this.speed.value = this.takesTurns ? 1 : this.host.settings().speed;
+    const { speed, forgiving } = this.host.settings();
+    this.steering = forgiving ? (this.steering ?? this.rules.createSteering?.()) : undefined;
+    this.speed.value = this.takesTurns ? 1 : speed;
     this.controls.elapse(ms);
     this.repeatEcho(ms);
     // A quick player is never kept waiting for the last move's animation.
@@ -221,10 +227,16 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     const control = this.controls.next();
     if (control === undefined && this.takesTurns) return false;
     const { position } = this.timeline;
-    const action = control === undefined ? Action.Wait : this.rules.game.actions.indexOf(control);
+    const { older, leaning } = this.controls;
+    const asked = this.codeOf(control);
+    const action = this.steering?.choose(this.world, asked, this.codeOf(older), this.codeOf(leaning)) ?? asked;
     const played = this.timeline.play(action, undefined, this.rules.wasFutile);
     this.hasBranched ||= this.timeline.position > position;
     return played;
+  }
+
+  private codeOf(control: string | undefined): number {
+    return control === undefined ? Action.Wait : this.rules.game.actions.indexOf(control);
   }
 
   private act(source: string, control: string): void {

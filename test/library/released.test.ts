@@ -94,7 +94,7 @@ test("a version 1 link opens with its ghost", async () => {
 test("the version 1 backup with every field opens whole", async () => {
   const tab = await withBackup("backup-1");
   const { records, unreadable } = JSON.parse(sample("backup-1"));
-  expect(tab.library.preferences.current).toEqual(records["settings/app"].data);
+  expect(tab.library.preferences.current).toMatchObject(records["settings/app"].data);
   const { shelf, replays } = tab.of(cave);
   expect([shelf.active.name, replays.proofOf(shelf.active.places[0].level).ticks]).toEqual(["Höhlen", 2]);
   expect(wonIn(tab, runner, tab.of(runner).shelf.builtIn)).toEqual([1, 2, 3, 4]);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { formatScript, parseScript } from "../../src/engine/script.ts";
 import { runnerGame } from "../../src/games/runner.ts";
-import { runnerRules } from "../../src/play/games/runner.ts";
+import { runnerRules } from "../../src/play/games/runner/rules.ts";
 import { Device, frames as showFrames, tap } from "../support/device.ts";
 import { levelFrom } from "../support/runner.ts";
 

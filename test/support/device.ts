@@ -9,7 +9,7 @@ import { Library } from "../../src/library/library.ts";
 import { caveRules } from "../../src/play/games/cave.ts";
 import { exitRules } from "../../src/play/games/exit.ts";
 import { pitsRules } from "../../src/play/games/pits.ts";
-import { runnerRules } from "../../src/play/games/runner.ts";
+import { runnerRules } from "../../src/play/games/runner/rules.ts";
 import { Lobby } from "../../src/play/lobby.ts";
 import { Journal } from "../../src/storage/journal.ts";
 import { Store } from "../../src/storage/store.ts";

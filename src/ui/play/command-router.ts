@@ -1,5 +1,6 @@
 import { isDirection } from "../../engine/game.ts";
 import type { PressTarget } from "../../input/bindings.ts";
+import { isLeaning } from "../../input/controls.ts";
 import { ECHO_AFTER_MS, ECHO_EVERY_MS } from "../../play/attempt.ts";
 import type { Session } from "../../play/session.ts";
 import type { Lens } from "./lens.ts";
@@ -17,6 +18,7 @@ export class CommandRouter implements PressTarget {
 
   press(source: string, command: string, echoMs = ECHO_AFTER_MS): void {
     const { session, lens } = this;
+    if (isLeaning(command) && !session.rules.createSteering) return;
     this.stopEcho();
     if (session.attempt.paused || session.closed) return;
     if (command !== "pause" && lens.intercept?.(command)) {

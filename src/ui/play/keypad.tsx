@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PressTarget } from "../../input/bindings.ts";
+import { isLeaning } from "../../input/controls.ts";
 import type { PadButton } from "../../input/game-input.ts";
 import { listenToButtons, listenToDirectionPad } from "../../input/touch.ts";
 import { Icon } from "../kit/icon.tsx";
@@ -31,7 +32,7 @@ export function useFingers(listen: Listen | undefined, target: PressTarget): Ref
     if (!element.current) return;
     return listen?.(element.current, {
       press(source, command) {
-        if (settings().haptics) vibrate(TAP_MS);
+        if (settings().haptics && !isLeaning(command)) vibrate(TAP_MS);
         target.press(source, command);
       },
       release: (source) => target.release(source),

@@ -2,7 +2,8 @@
 
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { commandsByCode, type PressTarget } from "../../input/bindings.ts";
-import { listenToPads } from "../../input/gamepad.ts";
+import { leaningTo } from "../../input/controls.ts";
+import { leanIn, listenToPads } from "../../input/gamepad.ts";
 import { listenToKeys } from "../../input/keyboard.ts";
 import type { Session } from "../../play/session.ts";
 import type { AppGame } from "../app-game.ts";
@@ -44,7 +45,8 @@ export function useDevices(
       release: (source) => target.release(source),
     });
     const stopPads = listenToPads((code, down) => {
-      const command = commandFor(code);
+      const lean = commands.get(leanIn(code) ?? "");
+      const command = leanIn(code) ? lean && leaningTo(lean) : commandFor(code);
       if (!down) target.release(code);
       else if (command) target.press(code, command);
       return !topDialog() || command !== undefined;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { rebind } from "../../input/bindings.ts";
-import { listenToPads } from "../../input/gamepad.ts";
+import { leanIn, listenToPads } from "../../input/gamepad.ts";
 import type { AppGame } from "../app-game.ts";
 import { Confirm, Dialog } from "../kit/dialog.tsx";
 import { commandName } from "../kit/text.ts";
@@ -18,7 +18,7 @@ function KeyCatcher({ command, onDone }: { command: string; onDone(code?: string
     };
     addEventListener("keydown", onKey, true);
     const stopPads = listenToPads((code, down) => {
-      if (down) onDone(code);
+      if (down && !leanIn(code)) onDone(code);
       return true;
     });
     return () => {

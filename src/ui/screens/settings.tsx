@@ -63,6 +63,7 @@ export function PlaySettings({ app }: { app: AppGame }): VNode {
           {...field("keepMoving")}
         />
         {settings().keepMoving && <p class="dim">Press the same direction again to stop.</p>}
+        {app.rules.createSteering && <Switch label="Forgiving turns" {...field("forgiving")} />}
         {app.views.options?.map(({ name, label }) => (
           <Switch key={name} label={label} value={optionOf(app.id, name)} onChange={(on) => setOption(name, on)} />
         ))}

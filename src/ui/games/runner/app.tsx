@@ -2,7 +2,7 @@ import { runnerSounds } from "../../../audio/runner.ts";
 import { RunnerEvent, type RunnerLevel, type RunnerWorld } from "../../../components/runner.ts";
 import { directionKeys } from "../../../input/bindings.ts";
 import { clockTime } from "../../../play/figures.ts";
-import { runnerRules } from "../../../play/games/runner.ts";
+import { runnerRules } from "../../../play/games/runner/rules.ts";
 import type { Session } from "../../../play/session.ts";
 import { parOf } from "../../../play/verdict.ts";
 import { LOGO } from "../../../render/runner/logo.ts";

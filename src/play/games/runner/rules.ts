@@ -1,8 +1,9 @@
-import { Fate, type RunnerLevel, type RunnerWorld } from "../../components/runner.ts";
-import { runnerBuiltIn } from "../../formats/runner/built-in.ts";
-import { runnerFormat } from "../../formats/runner/format.ts";
-import { runnerGame } from "../../games/runner.ts";
-import type { PlayRules } from "../rules.ts";
+import { Fate, type RunnerLevel, type RunnerWorld } from "../../../components/runner.ts";
+import { runnerBuiltIn } from "../../../formats/runner/built-in.ts";
+import { runnerFormat } from "../../../formats/runner/format.ts";
+import { runnerGame } from "../../../games/runner.ts";
+import type { PlayRules } from "../../rules.ts";
+import { ForgivingSteering } from "./forgiving.ts";
 
 const LOSSES: Record<number, string> = {
   [Fate.Caught]: "Caught!",
@@ -19,6 +20,7 @@ export const runnerRules: PlayRules<RunnerLevel, RunnerWorld> = {
   cardSeconds: 4,
   stopsForResults: false,
   giveUpAction: "give-up",
+  createSteering: () => new ForgivingSteering(),
   afterLoss: ({ components }) => (components.Tally.men[0] > 0 ? "again" : "game-over"),
   lossMessage: ({ components, runner }) => LOSSES[components.Runner.fate[runner]],
   scoreOf: ({ components }) => components.Tally.score[0],
