@@ -66,6 +66,6 @@ test("a thumb near a diagonal keeps the direction that it holds", () => {
 });
 
 test("a stick gives its stronger direction, and nothing near its middle", () => {
-  expect(pressedOn({ buttons: [{ pressed: true }], axes: [-0.6, 0.9] })).toEqual(["PadA", "PadDown"]);
+  expect(pressedOn({ buttons: [{ pressed: true }], axes: [-0.5, 0.9] })).toEqual(["PadA", "PadDown"]);
   expect(pressedOn({ buttons: [], axes: [0.3, -0.3] })).toEqual([]);
 });

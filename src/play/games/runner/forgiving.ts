@@ -102,7 +102,10 @@ export class ForgivingSteering implements Steering<RunnerWorld> {
     const along = isOnCourse ? this.course : asked;
     const other = along === asked ? leaning : asked;
     const [onward, aside] = [openingHere(world, along), openingHere(world, other)];
-    const isAtCorner = world.components.Position.cell[world.runner] === this.corner;
+    const { Position, Motion } = world.components;
+    // A turn may begin with a slide into the next tile.
+    if (Motion.heading[world.runner] !== along) this.corner = Position.cell[world.runner];
+    const isAtCorner = Position.cell[world.runner] === this.corner;
     const isBetweenTiles = pastMiddle(world, along) < 0;
     if (isOnCourse && aside === "firm" && (!isAtCorner || (onward !== "firm" && !isBetweenTiles))) return other;
     if (onward === "firm" || isBetweenTiles) return along;
