@@ -1,4 +1,4 @@
-/** Words over the board that do not stop the player from seeing or playing it. */
+/** Cards and captions. They have a place of their own beside the board, so they never hide it. */
 import type { VNode } from "preact";
 import { BUILT_IN } from "../../library/pack.ts";
 import type { AttemptView } from "../../play/attempt.ts";
@@ -35,9 +35,11 @@ function LevelCard({ app: { look }, session: { attempt }, tap }: PlayProps): VNo
 
 function LossCard({ app, session: { attempt }, tap }: PlayProps): VNode {
   return (
-    <div class="card" role="alert">
-      <strong>{app.rules.lossMessage(attempt.world)}</strong>
-      {attempt.canRewind && <small>Hold {controlName(app, "rewind")} to go back</small>}
+    <div class="card loss" role="alert">
+      <p>
+        <strong>{app.rules.lossMessage(attempt.world)}</strong>
+        {attempt.canRewind && <small>Hold {controlName(app, "rewind")} to go back</small>}
+      </p>
       <div class="row">
         {app.rules.takeBack === "undo" && (
           <button type="button" onClick={() => tap("undo")}>
@@ -61,16 +63,18 @@ function captionOf(attempt: AttemptView): string | false {
   return phase === "rewinding" ? "Rewinding" : phase === "held" && "Move to carry on";
 }
 
-export function Banner(props: PlayProps): VNode | null {
+function Words(props: PlayProps): VNode {
   const { attempt, outcome } = props.session;
-  if (attempt.paused) return null;
-  // A level that waits for a move is there to be studied, so no card covers it.
   if (attempt.phase === "card" && attempt.rules.cardSeconds) return <LevelCard {...props} />;
   if (outcome?.kind === "stay" && attempt.phase !== "rewinding") return <LossCard {...props} />;
-  const text = captionOf(attempt);
-  return text ? (
+  // It stays when empty, as a screen reader announces only changes to a status that it already knows.
+  return (
     <p class="caption" role="status">
-      {text}
+      {captionOf(attempt)}
     </p>
-  ) : null;
+  );
+}
+
+export function Banner(props: PlayProps): VNode {
+  return <div class="words">{!props.session.attempt.paused && <Words {...props} />}</div>;
 }

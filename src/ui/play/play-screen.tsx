@@ -144,8 +144,8 @@ export function PlayScreen({
         bar={<StatusBar {...props} />}
       >
         {views.Overlay && <views.Overlay {...props} />}
-        <Banner {...props} />
       </Board>
+      <Banner {...props} />
       {input.swipes && <SwipeSurface target={router} />}
       {touch && <DirectionPad target={router} />}
       <div class="side">
