@@ -1,4 +1,4 @@
-import { COLUMNS, ROWS, type RunnerLevel } from "../src/components/runner.ts";
+import { DEFAULT_SIZE, type RunnerLevel } from "../src/components/runner.ts";
 import { problemsOf } from "../src/formats/level-format.ts";
 import { readLevels } from "../src/formats/read-levels.ts";
 import { runnerFormat } from "../src/formats/runner/format.ts";
@@ -8,16 +8,16 @@ const RUNS = 5;
 
 /** Brick floors all the way down, each with its ladder, so that the checker must visit and dig nearly every tile. */
 function generateLevel(index: number): RunnerLevel {
-  const tiles: string[][] = Array.from({ length: ROWS }, (_, y) =>
-    Array(COLUMNS).fill(y % 3 === 0 && y > 0 ? "#" : "."),
+  const tiles: string[][] = Array.from({ length: DEFAULT_SIZE.height }, (_, y) =>
+    Array(DEFAULT_SIZE.width).fill(y % 3 === 0 && y > 0 ? "#" : "."),
   );
-  for (let floor = 3; floor < ROWS - 1; floor += 3) {
-    const x = 1 + ((index * 7 + floor * 5) % (COLUMNS - 2));
+  for (let floor = 3; floor < DEFAULT_SIZE.height - 1; floor += 3) {
+    const x = 1 + ((index * 7 + floor * 5) % (DEFAULT_SIZE.width - 2));
     for (let y = floor; y < floor + 3; y++) tiles[y][x] = "H";
     tiles[floor + 2][x + 1] = "$";
   }
   for (let y = 0; y < 3; y++) tiles[y][0] = "S";
-  tiles[ROWS - 2][0] = "&";
+  tiles[DEFAULT_SIZE.height - 2][0] = "&";
   return { name: `Level ${index + 1}`, rules: "standard", rows: tiles.map((row) => row.join("")) };
 }
 

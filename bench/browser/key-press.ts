@@ -1,13 +1,17 @@
 import type { Page } from "@playwright/test";
-import { COLUMNS, ROWS } from "../../src/components/runner.ts";
+import { DEFAULT_SIZE } from "../../src/components/runner.ts";
 import { openWith, practise, shown } from "../../tools/drive.ts";
 import { detail, median, report } from "../report.ts";
 
 const PRESSES = 30;
 const STILL_FRAMES = 10;
 
-const EMPTY_ROW = ".".repeat(COLUMNS);
-const LONE_RUNNER = [...Array(ROWS - 2).fill(EMPTY_ROW), `${".".repeat(13)}&${".".repeat(13)}$`, "#".repeat(COLUMNS)];
+const EMPTY_ROW = ".".repeat(DEFAULT_SIZE.width);
+const LONE_RUNNER = [
+  ...Array(DEFAULT_SIZE.height - 2).fill(EMPTY_ROW),
+  `${".".repeat(13)}&${".".repeat(13)}$`,
+  "#".repeat(DEFAULT_SIZE.width),
+];
 
 interface Response {
   frames: number;
@@ -51,7 +55,7 @@ function watchPixels(rows: number): void {
 /** Real key presses to a runner at rest. Reduced motion stops his blinking, so that only a key can change a pixel. */
 export async function benchKeyPress(page: Page, url: string): Promise<void> {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.addInitScript(watchPixels, ROWS);
+  await page.addInitScript(watchPixels, DEFAULT_SIZE.height);
   await openWith(page, url, {
     "pack/runner/bench": { name: "Bench", levels: [{ id: "1", text: LONE_RUNNER.join("\n") }] },
     "settings/app": { packs: { runner: "bench" } },

@@ -1,22 +1,37 @@
 import { type Columns, table, type World } from "../engine/world.ts";
 
-export const COLUMNS = 28;
-export const ROWS = 16;
+/** In tiles. */
+export interface LevelSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The size of a level that states none. */
+export const DEFAULT_SIZE: LevelSize = { width: 28, height: 16 };
+export const MIN_SIZE: LevelSize = { width: 8, height: 6 };
+export const MAX_SIZE: LevelSize = { width: 48, height: 32 };
 export const MAX_GUARDS = 6;
 
 /** Units along a tile's side. 72 makes every speed a whole number. */
 export const TILE = 72;
 export const HALF_TILE = TILE / 2;
 
-/** The grid is ringed with wall, so that no system checks bounds. A cell is an index into it. */
-export const ROW = 32;
-export const CELLS = ROW * (ROWS + 2);
+/**
+ * The grid is ringed with wall, so that no system checks bounds. A cell is an index into it. Its rows are as long in
+ * every level, so that a step is a constant and a cell's place needs no division.
+ */
+const ROW_BITS = 6;
+export const ROW = 1 << ROW_BITS;
+export const cellCount = ({ height }: LevelSize): number => ROW * (height + 2);
+export const MAX_CELLS = cellCount(MAX_SIZE);
+/** Enough for any cell, or any count of tiles, when it is packed with other numbers. */
+export const CELL_BITS = 12;
 /** Cell 0 is in the ring, so it can stand for "none". */
 export const NOWHERE = 0;
 
 export const cellAt = (x: number, y: number): number => (y + 1) * ROW + x + 1;
 export const columnOf = (cell: number): number => (cell & (ROW - 1)) - 1;
-export const rowOf = (cell: number): number => (cell >> 5) - 1;
+export const rowOf = (cell: number): number => (cell >> ROW_BITS) - 1;
 
 /** Cells moved by each of the common actions. */
 export const CELL_STEP: readonly number[] = [0, -1, 1, -ROW, ROW];
@@ -43,9 +58,11 @@ export type RuleSetName = "standard" | "classic";
 export interface RunnerLevel {
   readonly name: string;
   readonly rules: RuleSetName;
-  /** 16 rows of 28 characters from `.#@H-S$X&0`. */
+  /** Equally long rows of characters from `.#@H-S$X&0`. They give the level its size. */
   readonly rows: readonly string[];
 }
+
+export const sizeOf = ({ rows }: RunnerLevel): LevelSize => ({ width: rows[0].length, height: rows.length });
 
 /** The numbers and switches that make a rule set. Times are in ticks, and speeds in units a tick. */
 export interface Tuning {
@@ -121,7 +138,7 @@ export const RunnerEvent = {
 } as const;
 
 /** Entities are made in the order actors, holes, hidden ladder, gold, so each column stops at its last user. */
-export function runnerLayout(actors: number, holes: number, gold: number) {
+export function runnerLayout(size: LevelSize, actors: number, holes: number, gold: number) {
   const afterActors = 1 + actors;
   const afterHoles = afterActors + holes;
   const afterLadder = afterHoles + 1;
@@ -159,7 +176,7 @@ export function runnerLayout(actors: number, holes: number, gold: number) {
     /** `shownAt` is the tick on which it appeared. */
     HiddenLadder: table(afterLadder, { shown: Uint8Array, shownAt: Int32Array }),
     Gold: table(afterLadder + gold, { cell: Int16Array, state: Uint8Array }),
-    Terrain: table(CELLS, { tile: Uint8Array }),
+    Terrain: table(cellCount(size), { tile: Uint8Array }),
     Tally: table(1, { men: Int32Array, score: Int32Array, goldLeft: Int16Array }),
   };
 }
@@ -170,18 +187,23 @@ export type RunnerComponents = Columns<ReturnType<typeof runnerLayout>>;
 export interface RouteMap {
   /** For each cell, a bit for each direction that leads out of it. */
   readonly exits: Uint8Array;
-  /** The first step to each goal from each cell, at `goal * CELLS + cell`. Filled in as goals come up. */
+  /** Plans, one after another: each is the first step to one goal from every cell. They are made as goals come up. */
   readonly ways: Uint8Array;
+  /** For each goal, where its plan ends in `ways`, or 0 if it has none. */
+  readonly planEnds: Int32Array;
+  /** How much of `ways` holds plans. */
+  used: number;
 }
 
 /** The first steps to one goal when holes through thin floors count, and what they were worked out for. */
-export interface Shortcuts extends RouteMap {
+export interface Shortcuts extends Pick<RouteMap, "exits" | "ways"> {
   map: RouteMap | undefined;
   goal: number;
   readonly holeCells: Int16Array;
 }
 
 export interface RunnerWorld extends World<RunnerComponents> {
+  readonly size: LevelSize;
   readonly tuning: Tuning;
   /** The terrain as the level began. */
   readonly startTiles: Uint8Array;

@@ -1,16 +1,15 @@
 import {
-  CELLS,
-  COLUMNS,
   cellAt,
+  cellCount,
   GUARD_SYMBOL,
   NOWHERE,
-  ROWS,
   RUNNER_SYMBOL,
   type RuleSetName,
   type RunnerLevel,
   type RunnerWorld,
   runnerLayout,
   Stance,
+  sizeOf,
   TILE,
   TILE_SYMBOLS,
   Tile,
@@ -95,23 +94,27 @@ function step(world: RunnerWorld, action: number): void {
 }
 
 function readMap(level: RunnerLevel): { tiles: Uint8Array; cellsOf: (symbol: string) => number[] } {
-  const symbols: string[] = new Array(CELLS).fill(TILE_SYMBOLS[Tile.Wall]);
-  for (let y = 0; y < ROWS; y++) {
-    for (let x = 0; x < COLUMNS; x++) symbols[cellAt(x, y)] = level.rows[y][x];
-  }
-  return {
-    tiles: Uint8Array.from(symbols, (symbol) => Math.max(TILE_SYMBOLS.indexOf(symbol), Tile.Empty)),
-    cellsOf: (wanted) => symbols.flatMap((symbol, cell) => (symbol === wanted ? [cell] : [])),
-  };
+  const tiles = new Uint8Array(cellCount(sizeOf(level))).fill(Tile.Wall);
+  const cells: Record<string, number[]> = {};
+  level.rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      tiles[cellAt(x, y)] = Math.max(TILE_SYMBOLS.indexOf(row[x]), Tile.Empty);
+      cells[row[x]] ??= [];
+      cells[row[x]].push(cellAt(x, y));
+    }
+  });
+  return { tiles, cellsOf: (symbol) => cells[symbol] ?? [] };
 }
 
 function createWorld(level: RunnerLevel, start: Start): RunnerWorld {
   const tuning = TUNING[level.rules];
+  const size = sizeOf(level);
   const { tiles, cellsOf } = readMap(level);
   const guardCells = cellsOf(GUARD_SYMBOL);
   const goldCells = cellsOf(TILE_SYMBOLS[Tile.Gold]);
+  // Time limits how many holes can be open at once, whatever the size of the level.
   const holeCount = Math.ceil(tuning.holeTicks / tuning.digTicks) + 1;
-  const world = allocateWorld(runnerLayout(1 + guardCells.length, holeCount, goldCells.length), start.seed);
+  const world = allocateWorld(runnerLayout(size, 1 + guardCells.length, holeCount, goldCells.length), start.seed);
   const { Position, Motion, Runner, Digger, Guard, Carrier, Hole, HiddenLadder, Gold, Terrain, Tally } =
     world.components;
 
@@ -136,6 +139,7 @@ function createWorld(level: RunnerLevel, start: Start): RunnerWorld {
 
   const withLadder = tiles.map((tile) => (tile === Tile.HiddenLadder ? Tile.Ladder : tile));
   return Object.assign(world, {
+    size,
     tuning,
     startTiles: tiles,
     runner,
@@ -149,8 +153,8 @@ function createWorld(level: RunnerLevel, start: Start): RunnerWorld {
       map: undefined,
       goal: NOWHERE,
       holeCells: new Int16Array(holeCount),
-      exits: new Uint8Array(CELLS),
-      ways: new Uint8Array(CELLS),
+      exits: new Uint8Array(tiles.length),
+      ways: new Uint8Array(tiles.length),
     },
   });
 }
@@ -172,7 +176,7 @@ export interface RunnerReport extends Record<string, unknown> {
 function describe(world: RunnerWorld): RunnerReport {
   const { Motion, Carrier, Terrain, Tally } = world.components;
   const rowText = (y: number): string =>
-    Array.from(Terrain.tile.subarray(cellAt(0, y), cellAt(COLUMNS, y)), (tile) => TILE_SYMBOLS[tile]).join("");
+    Array.from(Terrain.tile.subarray(cellAt(0, y), cellAt(world.size.width, y)), (tile) => TILE_SYMBOLS[tile]).join("");
   return {
     player: placeOf(world, world.runner),
     score: Tally.score[0],
@@ -185,7 +189,7 @@ function describe(world: RunnerWorld): RunnerReport {
         trapped: Motion.stance[guard] === Stance.Trapped,
         carrying: Carrier.gold[guard] !== 0,
       })),
-    map: Array.from({ length: ROWS }, (_, y) => rowText(y)),
+    map: Array.from({ length: world.size.height }, (_, y) => rowText(y)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { COLUMNS } from "../../src/components/runner.ts";
+import { DEFAULT_SIZE } from "../../src/components/runner.ts";
 import { defaultStart } from "../../src/engine/game.ts";
 import { parseScript, playMoves } from "../../src/engine/script.ts";
 import { STATUS_NAMES, statusOf, tickOf } from "../../src/engine/world.ts";
@@ -28,11 +28,11 @@ function walkFrom(level, starts) {
   const is = (tile, symbols) => symbols.includes(tiles[tile] ?? "@");
   const reached = new Set<number>(starts);
   for (const tile of reached) {
-    if (!is(tile + COLUMNS, "#@")) reached.add(tile + COLUMNS);
-    if (!is(tile, "H-") && !is(tile + COLUMNS, "#@H")) continue;
-    if (tile % COLUMNS > 0 && !is(tile - 1, "#@X")) reached.add(tile - 1);
-    if (tile % COLUMNS < COLUMNS - 1 && !is(tile + 1, "#@X")) reached.add(tile + 1);
-    if (is(tile, "H") && !is(tile - COLUMNS, "#@X")) reached.add(tile - COLUMNS);
+    if (!is(tile + DEFAULT_SIZE.width, "#@")) reached.add(tile + DEFAULT_SIZE.width);
+    if (!is(tile, "H-") && !is(tile + DEFAULT_SIZE.width, "#@H")) continue;
+    if (tile % DEFAULT_SIZE.width > 0 && !is(tile - 1, "#@X")) reached.add(tile - 1);
+    if (tile % DEFAULT_SIZE.width < DEFAULT_SIZE.width - 1 && !is(tile + 1, "#@X")) reached.add(tile + 1);
+    if (is(tile, "H") && !is(tile - DEFAULT_SIZE.width, "#@X")) reached.add(tile - DEFAULT_SIZE.width);
   }
   return reached;
 }

@@ -1,4 +1,4 @@
-import { COLUMNS, ROWS } from "../../components/runner.ts";
+import { DEFAULT_SIZE } from "../../components/runner.ts";
 import type { Line } from "./lines.ts";
 
 /** Lines from `start` up to but not including `end`: the rows of one level, right or wrong, or text to skip. */
@@ -16,9 +16,9 @@ const continuesRows = (line: Line): boolean => line.kind === "row" && line.comme
 
 /** Whether the 16 lines from `start` make a whole level, with no row left over. */
 function isWholeLevel(lines: readonly Line[], start: number): boolean {
-  const after = lines[start + ROWS];
+  const after = lines[start + DEFAULT_SIZE.height];
   if (!after || continuesRows(after)) return false;
-  const rows = lines.slice(start, start + ROWS);
+  const rows = lines.slice(start, start + DEFAULT_SIZE.height);
   if (rows.some(({ kind }) => kind === "empty" || kind === "fence")) return false;
   if (rows.filter(({ kind }) => kind === "prose").length > MAX_PROSE_ROWS) return false;
   // Words or a comment below the last row introduce the next level.
@@ -28,19 +28,20 @@ function isWholeLevel(lines: readonly Line[], start: number): boolean {
 
 /** Between ways to make up 16 rows, prefers the one with the most drawn rows, then the most full-width blank ones. */
 function likelihood(lines: readonly Line[], start: number): number {
-  const worth = (line: Line): number => (couldBeRow(line) ? ROWS : Number(line.text.length >= COLUMNS));
-  return lines.slice(start, start + ROWS).reduce((sum, line) => sum + worth(line), 0);
+  const worth = (line: Line): number =>
+    couldBeRow(line) ? DEFAULT_SIZE.height : Number(line.text.length >= DEFAULT_SIZE.width);
+  return lines.slice(start, start + DEFAULT_SIZE.height).reduce((sum, line) => sum + worth(line), 0);
 }
 
 /** The whole level whose first drawn row is `first`. Rows of spaces above it, back to `earliest`, may belong to it. */
 function wholeLevelAt(lines: readonly Line[], first: number, earliest: number): Block | undefined {
   let best: number | undefined;
-  for (let start = first; start >= earliest && start > first - ROWS; start--) {
+  for (let start = first; start >= earliest && start > first - DEFAULT_SIZE.height; start--) {
     if (start < first && (lines[start].kind !== "spaces" || lines[start + 1].comments.length > 0)) break;
     if (!isWholeLevel(lines, start)) continue;
     if (best === undefined || likelihood(lines, start) >= likelihood(lines, best)) best = start;
   }
-  return best === undefined ? undefined : { kind: "rows", start: best, end: best + ROWS };
+  return best === undefined ? undefined : { kind: "rows", start: best, end: best + DEFAULT_SIZE.height };
 }
 
 /** The unbroken rows from `first`, when they are too few or too many. */

@@ -1,4 +1,4 @@
-import { COLUMNS, GUARD_SYMBOL, MAX_GUARDS, RUNNER_SYMBOL, type RunnerLevel } from "../../components/runner.ts";
+import { GUARD_SYMBOL, MAX_GUARDS, RUNNER_SYMBOL, type RunnerLevel, sizeOf } from "../../components/runner.ts";
 import { error, tilesWith } from "../checking.ts";
 import type { Problem } from "../level-format.ts";
 import { firstOfKind } from "../problem-caps.ts";
@@ -33,14 +33,15 @@ function checkPieces(level: RunnerLevel): Problem[] {
 
 function checkReach(level: RunnerLevel): Problem[] {
   const { beforeLadder, afterLadder } = reachGraph(level);
+  const { width } = sizeOf(level);
   // With no start, calling everything unreachable would only bury the real fault.
   if (!beforeLadder.reached.includes(1)) return [];
-  const sealed = tilesWith(level.rows, "$").filter(({ x, y }) => !beforeLadder.reached[y * COLUMNS + x]);
+  const sealed = tilesWith(level.rows, "$").filter(({ x, y }) => !beforeLadder.reached[y * width + x]);
   const problems = firstOfKind(sealed, (tile) => {
     const message = `The gold in row ${tile.y + 1}, column ${tile.x + 1} cannot be reached from the start.`;
     return error("unreachable-gold", message, tile);
   });
-  if (!afterLadder.reached.subarray(0, COLUMNS).includes(1)) {
+  if (!afterLadder.reached.subarray(0, width).includes(1)) {
     const message = "The top row cannot be reached; run the hidden ladder (S) up to it from a floor that can be.";
     problems.push(error("unreachable-top", message, tilesWith(level.rows, "S")[0]));
   }

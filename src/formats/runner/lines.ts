@@ -1,4 +1,4 @@
-import { COLUMNS } from "../../components/runner.ts";
+import { DEFAULT_SIZE } from "../../components/runner.ts";
 import { splitLines } from "../text-file.ts";
 import { tilesFor } from "./rows.ts";
 
@@ -22,11 +22,11 @@ const isWord = (letters: string): boolean => /[^hsxo]/i.test(letters) && new Set
 
 function kindOf(text: string, previous: LineKind | undefined): LineKind {
   if (text === "") return "empty";
-  const start = text.trim().slice(0, COLUMNS);
+  const start = text.trim().slice(0, DEFAULT_SIZE.width);
   if (start === "") return "spaces";
   if (/^(```|~~~(?!~))/.test(start)) return "fence";
   // Dashes alone may be the rule under a title.
-  if (/^-+$/.test(start) && (previous === "prose" || text.trim().length !== COLUMNS)) return "doubtful";
+  if (/^-+$/.test(start) && (previous === "prose" || text.trim().length !== DEFAULT_SIZE.width)) return "doubtful";
   if (/^[.#@H\-S$X&0 ]+$/.test(start)) return "row";
   const marks = [...start.replace(/\s/g, "")];
   const mostlyUnknown = marks.filter((mark) => tilesFor(mark) === undefined).length * 2 >= marks.length;

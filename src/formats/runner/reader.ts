@@ -1,4 +1,4 @@
-import { ROWS, type RunnerLevel } from "../../components/runner.ts";
+import { DEFAULT_SIZE, type RunnerLevel } from "../../components/runner.ts";
 import type { LevelEntry, LevelFile, Problem } from "../level-format.ts";
 import { limitsOf } from "../limits.ts";
 import { MAX_LEVEL_PROBLEMS, shortened } from "../problem-caps.ts";
@@ -9,24 +9,24 @@ import { columnInFile, indentOf, readRow } from "./rows.ts";
 
 function shortLevel(rows: readonly Line[], after: Line, name: string): Problem {
   const subject = name === "" ? "This level" : `The level "${name}"`;
-  const count = `only ${rows.length} of its ${ROWS} rows`;
+  const count = `only ${rows.length} of its ${DEFAULT_SIZE.height} rows`;
   const cause = after.kind === "spaces" ? `; line ${after.number} is only spaces, which ends a level, so use dots` : "";
   return warning("short-level", rows[0].number, `${subject} has ${count} and was ignored${cause}.`);
 }
 
 function longLevel(rows: readonly Line[]): Problem {
-  const line = rows[ROWS].number;
+  const line = rows[DEFAULT_SIZE.height].number;
   const fix = "remove the extra rows, or put a blank line where the next level starts";
-  const message = `The level has ${rows.length} rows instead of ${ROWS}, so from line ${line} they were left out; ${fix}.`;
+  const message = `The level has ${rows.length} rows instead of ${DEFAULT_SIZE.height}, so from line ${line} they were left out; ${fix}.`;
   return { severity: "error", code: "long-level", message, line, column: 1 };
 }
 
 function readEntry(lines: readonly Line[], { name, rules, statesRules }: Heading): LevelEntry<RunnerLevel> {
-  const kept = lines.slice(0, ROWS);
+  const kept = lines.slice(0, DEFAULT_SIZE.height);
   const indent = indentOf(kept.map(({ text }) => text));
   const problems: Problem[] = [];
   const rows = kept.map(({ text, number }, y) => readRow(text, indent, number, y, problems));
-  if (lines.length > ROWS) problems.push(longLevel(lines));
+  if (lines.length > DEFAULT_SIZE.height) problems.push(longLevel(lines));
   return {
     level: { name, rules, rows },
     problems: shortened(problems, MAX_LEVEL_PROBLEMS),
@@ -54,7 +54,7 @@ export function readLevelText(text: string): LevelFile<RunnerLevel> {
       if (!inText) problems.push(warning("skipped-text", lines[start].number, message));
     } else {
       const rows = lines.slice(start, end);
-      if (rows.length < ROWS) problems.push(shortLevel(rows, lines[end], heading.name));
+      if (rows.length < DEFAULT_SIZE.height) problems.push(shortLevel(rows, lines[end], heading.name));
       else if (entries.length === maxLevels) return { entries, problems, isOverLimit: true };
       else entries.push(readEntry(rows, heading));
       heading.changedAt = undefined;

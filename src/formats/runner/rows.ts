@@ -1,4 +1,4 @@
-import { COLUMNS } from "../../components/runner.ts";
+import { DEFAULT_SIZE } from "../../components/runner.ts";
 import type { Problem } from "../level-format.ts";
 import { addError } from "../problem-caps.ts";
 
@@ -43,7 +43,7 @@ function explainUnknown(character: string): string {
 export function indentOf(rows: readonly string[]): number {
   const filled = rows.map((row) => row.replaceAll("…", "...").trimEnd()).filter((row) => row !== "");
   const margin = Math.min(...filled.map((row) => row.search(/\S/)));
-  const excess = Math.max(...filled.map((row) => row.length)) - COLUMNS;
+  const excess = Math.max(...filled.map((row) => row.length)) - DEFAULT_SIZE.width;
   return Math.max(0, Math.min(margin, excess));
 }
 
@@ -69,7 +69,7 @@ export function readRow(text: string, indent: number, line: number, y: number, p
   for (const character of body) {
     const tiles = tilesFor(character);
     column++;
-    if (row.length < COLUMNS) {
+    if (row.length < DEFAULT_SIZE.width) {
       if (tiles === undefined && character !== previous) {
         addError(problems, () => ({
           code: "unknown-character",
@@ -82,10 +82,10 @@ export function readRow(text: string, indent: number, line: number, y: number, p
       row += tiles ?? ".";
       previous = character;
     } else if (!/[\s.…]/.test(character)) {
-      const message = `This row is over ${COLUMNS} tiles wide, so its end was cut off.`;
+      const message = `This row is over ${DEFAULT_SIZE.width} tiles wide, so its end was cut off.`;
       problems.push({ severity: "warning", code: "long-row", message, line, column });
       break;
     }
   }
-  return row.slice(0, COLUMNS).padEnd(COLUMNS, ".");
+  return row.slice(0, DEFAULT_SIZE.width).padEnd(DEFAULT_SIZE.width, ".");
 }

@@ -1,15 +1,4 @@
-import {
-  COLUMNS,
-  columnOf,
-  Fate,
-  NOWHERE,
-  ROW,
-  type RunnerWorld,
-  rowOf,
-  Stance,
-  TILE,
-  Tile,
-} from "../../components/runner.ts";
+import { columnOf, Fate, NOWHERE, ROW, type RunnerWorld, rowOf, Stance, TILE, Tile } from "../../components/runner.ts";
 import { isPlaying, Status, statusOf, tickOf } from "../../engine/world.ts";
 import { STANDSTILL, xOf, yOf } from "../../systems/runner/position.ts";
 import { type Frame, mix, type Painter, type Sprite } from "../scene.ts";
@@ -55,7 +44,7 @@ function poseOf(poses: Poses, { world, seconds }: Frame<RunnerWorld>, actor: num
     case Stance.Trapped:
       return looped(poses.struggle, tickOf(world) / (Guard.ticksLeft[actor] < FRANTIC_TICKS ? 4 : 14));
   }
-  const along = Motion.facing[actor] < 0 ? COLUMNS - x : x;
+  const along = Motion.facing[actor] < 0 ? world.size.width - x : x;
   if (isClimbing(world, actor)) return looped(poses.climb, (x + y) * 2 + 0.5);
   if (Terrain.tile[Position.cell[actor]] === Tile.Rope) return looped(poses.hang, along * 3);
   const isRunning = isPlaying(world) && Motion.stillTicks[actor] < STANDSTILL;

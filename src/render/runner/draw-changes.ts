@@ -1,14 +1,4 @@
-import {
-  COLUMNS,
-  cellAt,
-  columnOf,
-  GoldState,
-  NOWHERE,
-  ROWS,
-  type RunnerWorld,
-  rowOf,
-  Tile,
-} from "../../components/runner.ts";
+import { cellAt, columnOf, GoldState, NOWHERE, type RunnerWorld, rowOf, Tile } from "../../components/runner.ts";
 import { tickOf } from "../../engine/world.ts";
 import { ART_SIZE, type Frame, type Painter } from "../scene.ts";
 import { scatter } from "../sprite-edits.ts";
@@ -25,12 +15,13 @@ const GLINT_EVERY_SECONDS = 2.8;
 export function drawHiddenLadder(painter: Painter, { world, blend, secondsSinceEnd }: Frame<RunnerWorld>): void {
   const { HiddenLadder } = world.components;
   if (!HiddenLadder.shown[world.hiddenLadder]) return;
+  const { width, height } = world.size;
   const shownAt = HiddenLadder.shownAt[world.hiddenLadder];
   const noTimeToGrow = shownAt === 0 || secondsSinceEnd > 0;
-  const tilesGrown = noTimeToGrow ? ROWS : (tickOf(world) - shownAt + blend) / LADDER_TICKS_A_TILE;
-  for (let x = 0; x < COLUMNS; x++) {
+  const tilesGrown = noTimeToGrow ? height : (tickOf(world) - shownAt + blend) / LADDER_TICKS_A_TILE;
+  for (let x = 0; x < width; x++) {
     let tilesBelow = 0;
-    for (let y = ROWS - 1; y >= 0; y--) {
+    for (let y = height - 1; y >= 0; y--) {
       if (world.startTiles[cellAt(x, y)] !== Tile.HiddenLadder) {
         tilesBelow = 0;
         continue;

@@ -1,12 +1,10 @@
 import {
-  CELLS,
-  COLUMNS,
   cellAt,
   columnOf,
   GoldState,
+  type LevelSize,
   NOWHERE,
   ROW,
-  ROWS,
   type RunnerWorld,
   rowOf,
   Tile,
@@ -24,9 +22,9 @@ const HAZE_OPACITY = 0.16;
 
 const isMasonry = (tile: number): boolean => tile === Tile.Brick || tile === Tile.FalseBrick || tile === Tile.Wall;
 
-function forEachTile(visit: (x: number, y: number) => void): void {
-  for (let y = 0; y < ROWS; y++) {
-    for (let x = 0; x < COLUMNS; x++) visit(x, y);
+function forEachTile({ width, height }: LevelSize, visit: (x: number, y: number) => void): void {
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) visit(x, y);
   }
 }
 
@@ -38,10 +36,13 @@ export function cellBeingDug({ components: { Digger }, runner }: RunnerWorld): n
 /** A hash of everything that `drawTerrain` reads. */
 export function terrainStamp(world: RunnerWorld): number {
   const { Terrain, Gold } = world.components;
-  const { startTiles } = world;
+  const { startTiles, size } = world;
   let stamp = cellBeingDug(world);
-  for (let cell = 0; cell < CELLS; cell++) {
-    stamp = Math.imul(stamp ^ (Terrain.tile[cell] | (startTiles[cell] << 4)), 0x01000193);
+  for (let y = 0; y < size.height; y++) {
+    // The wall at the end of each row tells apart levels whose tiles run on alike.
+    for (let cell = cellAt(0, y); cell <= cellAt(size.width, y); cell++) {
+      stamp = Math.imul(stamp ^ (Terrain.tile[cell] | (startTiles[cell] << 4)), 0x01000193);
+    }
   }
   for (const gold of world.gold) {
     stamp = Math.imul(stamp ^ (Gold.state[gold] === GoldState.Lying ? Gold.cell[gold] : NOWHERE), 0x01000193);
@@ -72,10 +73,10 @@ function drawBackdrop(painter: Painter, startTiles: Uint8Array, scenery: Scenery
 }
 
 /** A haze that thickens towards the bottom, for depth. */
-function drawHaze(painter: Painter): void {
-  for (let y = 0; y < ROWS; y += 0.5) {
-    painter.opacity = HAZE_OPACITY * (y / ROWS) ** 2;
-    painter.fill("'", 0, y, COLUMNS, 0.5);
+function drawHaze(painter: Painter, { width, height }: LevelSize): void {
+  for (let y = 0; y < height; y += 0.5) {
+    painter.opacity = HAZE_OPACITY * (y / height) ** 2;
+    painter.fill("'", 0, y, width, 0.5);
   }
   painter.opacity = 1;
 }
@@ -110,10 +111,10 @@ function drawTile(painter: Painter, world: RunnerWorld, scenery: Scenery | undef
 export function drawTerrain(painter: Painter, world: RunnerWorld): void {
   const scenery = CHAPTERS.find(({ palette }) => palette === painter.palette)?.scenery;
   if (scenery) {
-    forEachTile((x, y) => drawBackdrop(painter, world.startTiles, scenery, x, y));
-    drawHaze(painter);
+    forEachTile(world.size, (x, y) => drawBackdrop(painter, world.startTiles, scenery, x, y));
+    drawHaze(painter, world.size);
   }
-  forEachTile((x, y) => drawTile(painter, world, scenery, x, y));
+  forEachTile(world.size, (x, y) => drawTile(painter, world, scenery, x, y));
   const { Gold } = world.components;
   for (const gold of world.gold) {
     if (Gold.state[gold] === GoldState.Lying) painter.sprite(GOLD, columnOf(Gold.cell[gold]), rowOf(Gold.cell[gold]));

@@ -1,6 +1,6 @@
-import { COLUMNS, ROWS, type RunnerWorld } from "../../components/runner.ts";
+import type { RunnerWorld } from "../../components/runner.ts";
 import { TUNING } from "../../games/runner.ts";
-import type { Scene, Size } from "../scene.ts";
+import type { Scene } from "../scene.ts";
 import { CHAPTERS, chapterOf } from "./chapters.ts";
 import { drawGhost, drawGuards, drawRunner } from "./draw-actors.ts";
 import { drawBrokenBricks, drawGlints, drawHiddenLadder } from "./draw-changes.ts";
@@ -13,14 +13,12 @@ import { CRUMBLING, GLINT, REGROWING } from "./tile-art.ts";
 
 export { CHAPTER_NAMES, chapterOf } from "./chapters.ts";
 
-const SIZE: Size = { width: COLUMNS, height: ROWS };
-
 const effects = runnerEffects(TUNING.standard.goldPoints, TUNING.standard.buryPoints);
 
 export const runnerScene: Scene<RunnerWorld> = {
   palette: (levelIndex) => CHAPTERS[chapterOf(levelIndex)].palette,
   themeInks: { lcd: LCD_INKS, contrast: CONTRAST_INKS },
-  size: () => SIZE,
+  size: (world) => world.size,
   stillStamp: terrainStamp,
   drawStill: drawTerrain,
   drawMoving(painter, frame) {

@@ -1,4 +1,4 @@
-import { columnOf, NOWHERE, type RunnerWorld, rowOf, Stance, Tile } from "../../components/runner.ts";
+import { CELL_BITS, columnOf, NOWHERE, type RunnerWorld, rowOf, Stance, Tile } from "../../components/runner.ts";
 import { Header } from "../../engine/world.ts";
 import { mix } from "../hash-table.ts";
 import { burialDelay, countHoarders, deliveryDelay } from "./couriers.ts";
@@ -15,7 +15,12 @@ const HOLE_RANGE = { across: 3, down: 2 } as const;
 const RIVAL_RANGE = 12;
 
 /** Keeps the hashes of different things in the same cell apart. */
-const Thing = { Gold: 1 << 10, Hole: 2 << 10, TrappedGuard: 3 << 10, FreeGuard: 4 << 10 } as const;
+const Thing = {
+  Gold: 1 << CELL_BITS,
+  Hole: 2 << CELL_BITS,
+  TrappedGuard: 3 << CELL_BITS,
+  FreeGuard: 4 << CELL_BITS,
+} as const;
 
 /** Sizes up the position in a world: how far on it is, and which other positions it is like. */
 export class Appraisal {

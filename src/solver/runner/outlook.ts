@@ -1,9 +1,12 @@
-import { CELLS, NOWHERE, ROW, type RunnerWorld, rowOf, Stance, Tile } from "../../components/runner.ts";
+import { CELL_BITS, MAX_CELLS, NOWHERE, ROW, type RunnerWorld, rowOf, Stance, Tile } from "../../components/runner.ts";
 import { HashTable, mix } from "../hash-table.ts";
 import { Survey } from "./survey.ts";
 import { UNREACHED } from "./trench.ts";
 
-export const NO_WAY = 1023;
+const DISTANCE_BITS = 10;
+export const NO_WAY = (1 << DISTANCE_BITS) - 1;
+/** As many as fit in one word with a cell and a distance. */
+const MAX_STRANDED = (1 << (31 - CELL_BITS - DISTANCE_BITS)) - 1;
 
 /** What lies ahead of the runner, guards aside. */
 export class Outlook {
@@ -16,7 +19,7 @@ export class Outlook {
   private handicaps: readonly number[] = [];
   private readonly known = new HashTable(17);
   /** Distances from each cell with no holes open, as they come to be needed. */
-  private readonly plainDistances: (Int16Array | undefined)[] = new Array(CELLS).fill(undefined);
+  private readonly plainDistances: (Int16Array | undefined)[] = new Array(MAX_CELLS).fill(undefined);
   private readonly survey: Survey;
   private readonly world: RunnerWorld;
 
@@ -40,12 +43,12 @@ export class Outlook {
     const packed = this.known.get(key) - 1;
     if (packed >= 0) {
       this.nearest = packed & NO_WAY;
-      this.target = (packed >> 10) & 1023;
-      this.stranded = packed >> 20;
+      this.target = (packed >> DISTANCE_BITS) & ((1 << CELL_BITS) - 1);
+      this.stranded = packed >> (DISTANCE_BITS + CELL_BITS);
       return;
     }
     this.measure(start);
-    this.known.set(key, (this.stranded << 20) + (this.target << 10) + this.nearest + 1);
+    this.known.set(key, (((this.stranded << CELL_BITS) + this.target) << DISTANCE_BITS) + this.nearest + 1);
   }
 
   private measure(start: number): void {
@@ -85,6 +88,6 @@ export class Outlook {
     const { cell } = this.world.components.Gold;
     let count = 0;
     for (const piece of this.world.gold) if (cell[piece] !== NOWHERE && distances[cell[piece]] === UNREACHED) count++;
-    return count;
+    return Math.min(count, MAX_STRANDED);
   }
 }

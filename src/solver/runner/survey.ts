@@ -1,5 +1,5 @@
 /** Measures how far the runner is from each cell. It ignores guards and time, so it only ever guides the search. */
-import { CELLS, ROW, Tile, type Tuning } from "../../components/runner.ts";
+import { MAX_CELLS, ROW, Tile, type Tuning } from "../../components/runner.ts";
 import { isFirm, isHandhold, isOpen, isSolid } from "../../systems/runner/terrain.ts";
 import { Trenches, UNREACHED } from "./trench.ts";
 
@@ -8,26 +8,27 @@ const DIG_COST = 3;
 /** Crossing an open hole means waiting for a guard or the brick to fill it. */
 const HOLE_CROSSING_COST = 6;
 
-const FARTHEST = 511;
+/** Beyond a way that winds through every floor of the largest level, and leaves room for a handicap in ten bits. */
+const FARTHEST = 950;
 /** A cell can be come to from four sides, or by a dig from two. */
-const MAX_ARRIVALS = CELLS * 6 + 1;
+const MAX_ARRIVALS = MAX_CELLS * 6 + 1;
 
 /** Dijkstra's search, with a list of cells for each distance. */
 export class Survey {
-  readonly distance = new Int16Array(CELLS);
+  readonly distance = new Int16Array(MAX_CELLS);
   /** For a brick, the digs that have been paid for on the way into it. */
-  private readonly digsPaid = new Int16Array(CELLS);
+  private readonly digsPaid = new Int16Array(MAX_CELLS);
   private readonly trenches = new Trenches(this.distance);
   private readonly latestArrival = new Int16Array(FARTHEST + 1);
   private readonly earlierArrival = new Int16Array(MAX_ARRIVALS);
   private readonly arrivalCell = new Int16Array(MAX_ARRIVALS);
   private arrivals = 0;
   /** Cells from which a dig lacked a wide enough trench above it. */
-  private readonly failed = new Int16Array(CELLS);
+  private readonly failed = new Int16Array(MAX_CELLS);
   private failedCount = 0;
   private waiting = 0;
   private radius = 0;
-  private tiles: Uint8Array = new Uint8Array(CELLS);
+  private tiles: Uint8Array = new Uint8Array(MAX_CELLS);
   private readonly tuning: Tuning;
 
   constructor(tuning: Tuning) {

@@ -1,15 +1,15 @@
 /** Counts the digs that it takes to get deep into brick, where each layer must be opened wider than the one below. */
-import { CELLS, ROW, Tile, type Tuning } from "../../components/runner.ts";
+import { MAX_CELLS, MAX_SIZE, ROW, Tile, type Tuning } from "../../components/runner.ts";
 import { isFirm, isHandhold, isOpen } from "../../systems/runner/terrain.ts";
 
 export const UNREACHED = 0x3fff;
 
 export class Trenches {
-  /** Answers by first cell and width, with the survey that each belongs to. */
-  private readonly known = new Int16Array(CELLS * ROW);
-  private readonly knownIn = new Int32Array(CELLS * ROW);
+  /** Answers by width and first cell, with the survey that each belongs to. */
+  private readonly known = new Int16Array(MAX_CELLS * MAX_SIZE.width);
+  private readonly knownIn = new Int32Array(MAX_CELLS * MAX_SIZE.width);
   private survey = 0;
-  private tiles: Uint8Array = new Uint8Array(CELLS);
+  private tiles: Uint8Array = new Uint8Array(MAX_CELLS);
   private digsFromLadders = false;
   private readonly distance: Int16Array;
 
@@ -30,7 +30,7 @@ export class Trenches {
     while (first <= last && isOpen(tiles[first])) first++;
     if (first > last) return 0;
     while (isOpen(tiles[last])) last--;
-    const key = first * ROW + last - first;
+    const key = (last - first) * MAX_CELLS + first;
     if (this.knownIn[key] !== this.survey) {
       this.known[key] = Math.min(this.digsToClear(first, last), UNREACHED);
       this.knownIn[key] = this.survey;

@@ -1,5 +1,5 @@
 /** Cuts loops, waits and digs out of a win, wherever the rest of it still wins. */
-import type { RunnerWorld } from "../../components/runner.ts";
+import { CELL_BITS, type RunnerWorld } from "../../components/runner.ts";
 import type { Move } from "../../engine/script.ts";
 import { isPlaying, Status, statusOf } from "../../engine/world.ts";
 import type { Budget } from "../budget.ts";
@@ -11,7 +11,7 @@ interface Marked extends Move {
 }
 
 const markOf = ({ components: { Position, Tally }, runner }: RunnerWorld): number =>
-  (Tally.goldLeft[0] << 10) + Position.cell[runner];
+  (Tally.goldLeft[0] << CELL_BITS) + Position.cell[runner];
 
 const replay = (world: RunnerWorld, { action, ticks }: Move): number =>
   playStep(world, action, Math.max(ticks, WAIT_TICKS));

@@ -1,11 +1,10 @@
 /** Takes a buried guard out of play, and brings him back near the top of the screen. */
 import {
   CELL_STEP,
-  COLUMNS,
   cellAt,
   columnOf,
+  MAX_SIZE,
   NOWHERE,
-  ROWS,
   RunnerEvent,
   type RunnerWorld,
   rowOf,
@@ -21,7 +20,7 @@ import { overlapsCell, placeAt, xOf, yOf } from "./position.ts";
 import { leads } from "./route-map.ts";
 import { isAir, isHandhold, reportAt } from "./terrain.ts";
 
-const candidates = new Int16Array(COLUMNS);
+const candidates = new Int16Array(MAX_SIZE.width);
 
 export function buryGuard(world: RunnerWorld, guard: number): void {
   const { Position, Motion, Guard } = world.components;
@@ -52,9 +51,9 @@ export function returnGuards(world: RunnerWorld): void {
 
 function choosePlace(world: RunnerWorld, guard: number, needsWayOut: boolean): number {
   const { exits } = currentRoutes(world);
-  for (let y = 0; y < ROWS; y++) {
+  for (let y = 0; y < world.size.height; y++) {
     let count = 0;
-    for (let x = 0; x < COLUMNS; x++) {
+    for (let x = 0; x < world.size.width; x++) {
       const cell = cellAt(x, y);
       if (!isFree(world, guard, cell)) continue;
       if (needsWayOut && !leavesRow(exits, cell, Action.Left) && !leavesRow(exits, cell, Action.Right)) continue;

@@ -1,7 +1,7 @@
 /** Has guards pick gold up, carry it for a while, and drop it. */
 import {
-  CELLS,
   GoldState,
+  MAX_CELLS,
   NOWHERE,
   ROW,
   RunnerEvent,
@@ -16,7 +16,7 @@ import { isStill } from "./position.ts";
 import { listWalkable } from "./route-map.ts";
 import { isFirm, isOpen, reportAt } from "./terrain.ts";
 
-const walkable = new Int16Array(CELLS);
+const walkable = new Int16Array(MAX_CELLS);
 
 export function carryGold(world: RunnerWorld): void {
   const { Position, Motion, Carrier, Terrain } = world.components;

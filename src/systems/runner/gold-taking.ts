@@ -1,5 +1,5 @@
 /** Gives the runner the gold he is on, and shows the hidden ladder when none is left. */
-import { CELLS, GoldState, NOWHERE, RunnerEvent, type RunnerWorld, Tile } from "../../components/runner.ts";
+import { GoldState, NOWHERE, RunnerEvent, type RunnerWorld, Tile } from "../../components/runner.ts";
 import { tickOf } from "../../engine/world.ts";
 import { reportAt } from "./terrain.ts";
 
@@ -28,7 +28,7 @@ function showLadder(world: RunnerWorld): void {
   const { Position, Terrain, HiddenLadder } = world.components;
   HiddenLadder.shown[world.hiddenLadder] = 1;
   HiddenLadder.shownAt[world.hiddenLadder] = tickOf(world);
-  for (let cell = 0; cell < CELLS; cell++) {
+  for (let cell = 0; cell < Terrain.tile.length; cell++) {
     if (Terrain.tile[cell] === Tile.HiddenLadder) Terrain.tile[cell] = Tile.Ladder;
   }
   reportAt(world, RunnerEvent.LadderShown, Position.cell[world.runner]);

@@ -1,23 +1,26 @@
 /** Chooses the way off for a guard who stands on another's head, where the routes only lead down. */
-import { CELL_STEP, CELLS, ROW, type RouteMap, type RunnerWorld } from "../../components/runner.ts";
+import { CELL_BITS, CELL_STEP, ROW, type RouteMap, type RunnerWorld } from "../../components/runner.ts";
 import { Action } from "../../engine/game.ts";
 import { hasStoppedGuard } from "./heads.ts";
 import { isMidAir, nearness, stepTowards } from "./route-map.ts";
 import { isOpen } from "./terrain.ts";
 
-/** Every cost below this is of a way that ends at the goal. */
-const ENDS_SHORT = CELLS * CELLS;
-const NO_WAY = 0x3fffffff;
-
-/** Ranks the way from a cell by how near the goal it ends, and then by its length. Each step along it costs less. */
-function costFrom(routes: RouteMap, from: number, goal: number): number {
+/** The cell where the way from a cell ends and its length, packed so that nothing is allocated. */
+function tripFrom(routes: RouteMap, from: number, goal: number): number {
   let cell = from;
   let steps = 0;
   for (let way = stepTowards(routes, cell, goal); way !== Action.Wait; way = stepTowards(routes, cell, goal)) {
     cell += CELL_STEP[way];
     steps++;
   }
-  return nearness(cell, goal) * CELLS + steps;
+  return (cell << CELL_BITS) + steps;
+}
+
+const endOf = (trip: number): number => trip >> CELL_BITS;
+
+/** Ranks trips by how near the goal they end, and then by length. Each step along one leaves a better one. */
+function isBetter(trip: number, other: number, goal: number): boolean {
+  return endOf(trip) === endOf(other) ? trip < other : nearness(endOf(trip), goal) < nearness(endOf(other), goal);
 }
 
 function landsOnHead(world: RunnerWorld, routes: RouteMap, from: number, goal: number): boolean {
@@ -37,16 +40,18 @@ export function stepOffHead(world: RunnerWorld, routes: RouteMap, guard: number,
   const { Position, Motion } = world.components;
   const from = Position.cell[guard];
   const isPatient = Motion.stillTicks[guard] < world.tuning.patienceTicks;
-  const staying = costFrom(routes, from, goal);
+  const staying = tripFrom(routes, from, goal);
   let best: number = Action.Wait;
-  let bestCost = staying < ENDS_SHORT ? ENDS_SHORT : NO_WAY;
+  let bestTrip = staying;
   for (let direction: number = Action.Left; direction <= Action.Right; direction++) {
     const side = from + CELL_STEP[direction];
     if (!isOpen(world.startTiles[side])) continue;
-    const cost = costFrom(routes, side, goal);
-    if (cost >= bestCost || (cost >= staying && (isPatient || landsOnHead(world, routes, side, goal)))) continue;
+    const trip = tripFrom(routes, side, goal);
+    if (endOf(staying) === goal && endOf(trip) !== goal) continue;
+    if (best !== Action.Wait && !isBetter(trip, bestTrip, goal)) continue;
+    if (!isBetter(trip, staying, goal) && (isPatient || landsOnHead(world, routes, side, goal))) continue;
     best = direction;
-    bestCost = cost;
+    bestTrip = trip;
   }
   return best;
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Action } from "../../../src/engine/game.ts";
 import { runnerFormat } from "../../../src/formats/runner/format.ts";
-import { DIRECTIONS, reachableTiles, reachGraph, TILE_STEP } from "../../../src/formats/runner/reach.ts";
+import { DIRECTIONS, reachableTiles, reachGraph, tileSteps } from "../../../src/formats/runner/reach.ts";
 import { anyLevel, corner, ropewalk } from "./samples.ts";
 
 const codes = (map, rules) => runnerFormat.check(corner(map, rules)).map(({ code }) => code);
@@ -76,7 +76,7 @@ describe("reach, under standard and classic rules", () => {
         const { beforeLadder, afterLadder } = reachGraph(level);
         const staysWithin = ({ exits, reached }) =>
           exits.every((bits, tile) =>
-            DIRECTIONS.every((way) => !(bits & (1 << way)) || reached[tile + TILE_STEP[way]]),
+            DIRECTIONS.every((way) => !(bits & (1 << way)) || reached[tile + tileSteps(level.rows[0].length)[way]]),
           );
         const onlyAdds = beforeLadder.reached.every((reached, tile) => reached <= afterLadder.reached[tile]);
         return staysWithin(beforeLadder) && staysWithin(afterLadder) && onlyAdds;

@@ -1,4 +1,4 @@
-import { COLUMNS, ROWS, RUNNER_SYMBOL, type RunnerLevel } from "../../../components/runner.ts";
+import { DEFAULT_SIZE, RUNNER_SYMBOL, type RunnerLevel } from "../../../components/runner.ts";
 import { MAX_NAME_LENGTH } from "../../../formats/name.ts";
 import { reachableTiles } from "../../../formats/runner/reach.ts";
 import { legendSprites } from "../../../render/runner/legend.ts";
@@ -7,10 +7,10 @@ import type { EditorSpec } from "../../editor/spec.ts";
 
 /** The least that can be won: a walk to one piece of gold, and the ladder out. */
 const STARTER_ROWS: readonly string[] = [
-  ...Array(ROWS - 3).fill("S.".padStart(COLUMNS, ".")),
+  ...Array(DEFAULT_SIZE.height - 3).fill("S.".padStart(DEFAULT_SIZE.width, ".")),
   "..&..........$............S.",
-  "#".repeat(COLUMNS),
-  "@".repeat(COLUMNS),
+  "#".repeat(DEFAULT_SIZE.width),
+  "@".repeat(DEFAULT_SIZE.width),
 ];
 
 export const runnerEditor: EditorSpec<RunnerLevel> = {
