@@ -19,7 +19,8 @@ export function inspectLevels<L extends Level>(format: LevelFormat<L>, source: U
 
 /** Names the likeliest reason that a file gave no level. */
 export function whyNoLevels(problems: readonly Problem[]): string {
-  const cause = problems.find(isError) ?? problems.find(({ code }) => code === "short-level");
+  const cause =
+    problems.find(isError) ?? problems.find(({ code }) => code === "unknown-size" || code === "short-level");
   if (!cause) return "No level was found: nothing here looks like the rows of a level for this game.";
   const place = cause.line === undefined ? "" : ` (line ${cause.line})`;
   return `No level was found${place}: ${cause.message.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase())}`;

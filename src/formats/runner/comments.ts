@@ -1,5 +1,6 @@
-import type { RuleSetName } from "../../components/runner.ts";
+import type { LevelSize, RuleSetName } from "../../components/runner.ts";
 import { cleanName } from "../name.ts";
+import { sizeText } from "./size.ts";
 
 export const RULE_SET_NAMES: readonly RuleSetName[] = ["standard", "classic"];
 
@@ -20,9 +21,11 @@ const MAX_NEAR_MISS_LENGTH = 80;
 /** A name may also be a near miss for a choice of rules, which `seemsToChoose` gives. Either choice may be misspelt. */
 export type Comment = { rules: string } | { name: string; seemsToChoose?: string };
 
-/** What a `;` line says. */
+const textOf = (line: string): string => line.replace(/^\s*;+/, "").trim();
+
+/** What a `;` line says, unless it sets a size. */
 export function readComment(line: string): Comment {
-  const text = line.replace(/^\s*;+/, "").trim();
+  const text = textOf(line);
   const start = text.slice(0, MAX_NEAR_MISS_LENGTH);
   const rules = RULES.exec(start)?.[1];
   if (rules !== undefined) return { rules: rules.toLowerCase() };
@@ -31,9 +34,34 @@ export function readComment(line: string): Comment {
   return { name: cleanName(text), seemsToChoose: choice?.toLowerCase() };
 }
 
+const LIKE_SIZE = /^size\s*[:=]/i;
+/** Other ways that people label a size. */
+const SIZE_LABEL = /^\W*(?:(?:level|map|board|grid)[ _-]?)?(?:s[ize]{2,4}|dimensions?)(?=\s*[:=]|\W*(?:is\W+)?\d)/;
+const COLUMNS_BY_ROWS =
+  /^[^\w-]*(?:is\W+)?(\d+)(?: ?(?:columns|cols|wide|w))?(?:\s*(?:[x×✕х*,/]|by)\s*|\s+)(\d+)(?: ?(?:rows|high|tall|h|tiles))?(?:\s*\(.*|\W*)$/;
+
+export interface SizeComment {
+  /** A `directive` begins `size:`. A near miss has some other `label`, or is two `bare` numbers. */
+  readonly form: "directive" | "label" | "bare";
+  /** Undefined if it cannot be made out. It may be out of range. */
+  readonly size: LevelSize | undefined;
+}
+
+/** The size that a `;` line seems to state. Whether it does depends on the rows below it. */
+export function readSizeComment(line: string): SizeComment | undefined {
+  const text = textOf(line).slice(0, MAX_NEAR_MISS_LENGTH).normalize("NFKC").toLowerCase();
+  const label = SIZE_LABEL.exec(text)?.[0] ?? "";
+  const numbers = COLUMNS_BY_ROWS.exec(text.slice(label.length));
+  const size = numbers ? { width: Number(numbers[1]), height: Number(numbers[2]) } : undefined;
+  if (label === "") return size && { form: "bare", size };
+  return { form: LIKE_SIZE.test(text) ? "directive" : "label", size };
+}
+
 export function nameComment(name: string): string {
   const clean = cleanName(name);
   return `; ${LIKE_RULES.test(clean) ? "\\" : ""}${clean}`.trimEnd();
 }
 
 export const rulesComment = (rules: RuleSetName): string => `; rules: ${rules}`;
+
+export const sizeComment = (size: LevelSize): string => `; size: ${sizeText(size)}`;

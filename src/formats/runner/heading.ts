@@ -1,7 +1,7 @@
 import type { RuleSetName } from "../../components/runner.ts";
 import type { Problem } from "../level-format.ts";
 import { RULE_SET_NAMES, readComment, rulesComment } from "./comments.ts";
-import type { Line } from "./lines.ts";
+import { type CommentedLine, isInNamePlace } from "./source.ts";
 
 /** What the comments so far say about the next level. */
 export interface Heading {
@@ -24,16 +24,22 @@ function takenAsName(line: number, meant: RuleSetName): Problem {
   return warning("near-directive", line, message);
 }
 
-/** Takes in the comments above a line. */
-export function applyComments(line: Line, heading: Heading, problems: Problem[]): void {
-  for (const { text, number } of line.comments) {
+/** Takes in the comments above a line, but for those whose numbers are `passedOver`. */
+export function applyComments(
+  line: CommentedLine,
+  passedOver: ReadonlySet<number>,
+  heading: Heading,
+  problems: Problem[],
+): void {
+  for (const source of line.comments) {
+    const { text, number } = source;
+    if (passedOver.has(number)) continue;
     const comment = readComment(text);
     const choice = "rules" in comment ? comment.rules : comment.seemsToChoose;
     const rules = RULE_SET_NAMES.find((name) => name === choice);
-    // Names are stored just above their rows, so a near miss there must stay a name.
-    const isInNamePlace = number + 1 === line.number && line.text !== "";
     if (choice !== undefined && !rules) problems.push(unknownRules(number, heading));
-    if ("name" in comment && (!rules || isInNamePlace)) {
+    // Names are stored just above their rows, so a near miss there must stay a name.
+    if ("name" in comment && (!rules || isInNamePlace(source, line))) {
       heading.name = comment.name;
       if (rules && rules !== heading.rules) problems.push(takenAsName(number, rules));
     } else if (rules) {

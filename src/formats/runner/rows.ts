@@ -1,9 +1,8 @@
-import { DEFAULT_SIZE } from "../../components/runner.ts";
 import type { Problem } from "../level-format.ts";
 import { addError } from "../problem-caps.ts";
 
 const LEGEND = ".#@H-S$X&0";
-const CLEAN_ROW = /^[.#@H\-S$X&0]{28}$/;
+const CLEAN_ROW = /^[.#@H\-S$X&0]*$/;
 
 /** Other ways to write tiles, which can only mean one thing. */
 const SPELLINGS: Readonly<Record<string, string>> = { " ": ".", h: "H", s: "S", x: "X", "…": "..." };
@@ -40,10 +39,10 @@ function explainUnknown(character: string): string {
 }
 
 /** How far all of a level's rows are indented: the blank margin that they share, if they are too wide with it. */
-export function indentOf(rows: readonly string[]): number {
+export function indentOf(rows: readonly string[], width: number): number {
   const filled = rows.map((row) => row.replaceAll("…", "...").trimEnd()).filter((row) => row !== "");
   const margin = Math.min(...filled.map((row) => row.search(/\S/)));
-  const excess = Math.max(...filled.map((row) => row.length)) - DEFAULT_SIZE.width;
+  const excess = Math.max(...filled.map((row) => row.length)) - width;
   return Math.max(0, Math.min(margin, excess));
 }
 
@@ -59,17 +58,26 @@ export function columnInFile(text: string, indent: number, x: number): number {
   return column;
 }
 
-/** Reads row `y` of a level as exactly 28 tiles, adding its faults to `problems`. An unknown character is left empty. */
-export function readRow(text: string, indent: number, line: number, y: number, problems: Problem[]): string {
+/** What all the rows of a level are read by. */
+export interface RowShape {
+  readonly indent: number;
+  readonly width: number;
+  /** Ends the warning about a row that is too wide. */
+  readonly advice: string;
+}
+
+/** Reads row `y` of a level at exactly its width, adding its faults to `problems`. An unknown character is left empty. */
+export function readRow(text: string, shape: RowShape, line: number, y: number, problems: Problem[]): string {
+  const { indent, width, advice } = shape;
   const body = text.slice(indent);
-  if (CLEAN_ROW.test(body)) return body;
+  if (body.length === width && CLEAN_ROW.test(body)) return body;
   let row = "";
   let column = indent;
   let previous = "";
   for (const character of body) {
     const tiles = tilesFor(character);
     column++;
-    if (row.length < DEFAULT_SIZE.width) {
+    if (row.length < width) {
       if (tiles === undefined && character !== previous) {
         addError(problems, () => ({
           code: "unknown-character",
@@ -82,10 +90,10 @@ export function readRow(text: string, indent: number, line: number, y: number, p
       row += tiles ?? ".";
       previous = character;
     } else if (!/[\s.…]/.test(character)) {
-      const message = `This row is over ${DEFAULT_SIZE.width} tiles wide, so its end was cut off.`;
+      const message = `This row is over ${width} tiles wide, so its end was cut off.${advice}`;
       problems.push({ severity: "warning", code: "long-row", message, line, column });
       break;
     }
   }
-  return row.slice(0, DEFAULT_SIZE.width).padEnd(DEFAULT_SIZE.width, ".");
+  return row.slice(0, width).padEnd(width, ".");
 }

@@ -1,11 +1,19 @@
-import type { RuleSetName, RunnerLevel } from "../../components/runner.ts";
-import { nameComment, rulesComment } from "./comments.ts";
+import { type RuleSetName, type RunnerLevel, sizeOf } from "../../components/runner.ts";
+import { nameComment, rulesComment, sizeComment } from "./comments.ts";
+import { isDefaultSize } from "./size.ts";
 
-/** Names the rules wherever they differ from those before, which for the first level are `assumed`. */
+const hasOwnSize = (level: RunnerLevel | undefined): boolean => level !== undefined && !isDefaultSize(sizeOf(level));
+
+/**
+ * Names the rules wherever they differ from those before, which for the first level are `assumed`. Every level with a
+ * size of its own states it, which is how the reader knows that the next comment is a name, whatever it says.
+ */
 function write(levels: readonly RunnerLevel[], assumed?: RuleSetName): string {
-  const texts = levels.map(({ name, rules, rows }, index) => {
-    const heading = rules === (levels[index - 1]?.rules ?? assumed) ? [] : [rulesComment(rules), ""];
-    return [...heading, nameComment(name), ...rows, ""].join("\n");
+  const texts = levels.map((level, index) => {
+    const before = levels[index - 1];
+    const rules = level.rules === (before?.rules ?? assumed) ? [] : [rulesComment(level.rules), ""];
+    const size = hasOwnSize(level) || hasOwnSize(before) ? [sizeComment(sizeOf(level)), ""] : [];
+    return [...rules, ...size, nameComment(level.name), ...level.rows, ""].join("\n");
   });
   return texts.join("\n");
 }

@@ -117,6 +117,8 @@ export class Bench<L extends Level = Level> {
   }
 
   resize(size: Size): void {
-    this.draft.change(this.spec.reshape(this.draft.level, size, (tile) => tile));
+    const { spec, draft } = this;
+    const drop = spec.standsOnFloor ? size.height - this.size.height : 0;
+    draft.change(spec.reshape(draft.level, size, ({ x, y }) => ({ x, y: y + drop })));
   }
 }

@@ -13,7 +13,6 @@ export function Details({ bench, onClose }: { bench: Bench; onClose(): void }): 
   const { spec, draft, size } = bench;
   const { level } = draft;
   const { ruleSets } = draft.format;
-  const { maxSide } = spec;
   const [clearing, setClearing] = useState<EditorSpec["clearings"][number]>();
   return (
     <Dialog title="Details" wide class="sheet" onClose={onClose}>
@@ -32,16 +31,16 @@ export function Details({ bench, onClose }: { bench: Bench; onClose(): void }): 
         />
       )}
       {spec.Details && <spec.Details draft={draft} />}
-      {maxSide &&
-        (["width", "height"] as const).map((side) => (
-          <NumberField
-            key={side}
-            label={commandName(side)}
-            value={size[side]}
-            max={maxSide}
-            onChange={(length) => bench.resize({ ...size, [side]: length })}
-          />
-        ))}
+      {(["width", "height"] as const).map((side) => (
+        <NumberField
+          key={side}
+          label={commandName(side)}
+          value={size[side]}
+          min={spec.minSize?.[side]}
+          max={spec.maxSize[side]}
+          onChange={(length) => bench.resize({ ...size, [side]: length })}
+        />
+      ))}
       <div class="choice">
         <span>Shift</span>
         <div>

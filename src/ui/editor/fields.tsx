@@ -31,12 +31,12 @@ export function TextField({ label, value, max, onChange }: FieldProps<string>): 
   );
 }
 
-/** From 1 to `max`. A typed number counts only when it is finished: 2 on the way to 20 would crop a map. */
-export function NumberField({ label, value, max, onChange }: FieldProps<number>): VNode {
+/** From `min` to `max`. A typed number counts only when it is finished: 2 on the way to 20 would crop a map. */
+export function NumberField({ label, value, min = 1, max, onChange }: FieldProps<number> & { min?: number }): VNode {
   const [typed, setTyped] = useState<string>();
   const choose = (wanted: number): void => {
     setTyped(undefined);
-    if (!Number.isNaN(wanted)) onChange(clamp(wanted, 1, max));
+    if (!Number.isNaN(wanted)) onChange(clamp(wanted, min, max));
   };
   return (
     <div class="choice">

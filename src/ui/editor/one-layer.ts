@@ -29,7 +29,7 @@ export function oneLayer<L extends Level & { readonly rows: Rows }>({
   sprites,
   start,
   unseen,
-}: Legend): Omit<EditorSpec<L>, "starter" | "maxNameLength"> {
+}: Legend): Omit<EditorSpec<L>, "starter" | "maxNameLength" | "maxSize"> {
   return {
     brushes: names.map(([symbol, label]) => ({
       label,

@@ -31,8 +31,10 @@ export interface EditorSpec<L extends Level = Level> {
   readonly starter: L;
   readonly brushes: readonly Brush<L>[];
   readonly maxNameLength: number;
-  /** Left out where levels have one size. */
-  readonly maxSide?: number;
+  readonly minSize?: Size;
+  readonly maxSize: Size;
+  /** Rows come and go at the top, not the bottom, so that the floor stays where it is. */
+  readonly standsOnFloor?: boolean;
   /** Ways to empty a level. */
   readonly clearings: readonly { readonly label: string; clear(level: L): L }[];
   sizeOf(level: L): Size;

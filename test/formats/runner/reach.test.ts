@@ -5,7 +5,7 @@ import { defaultStart } from "../../../src/engine/game.ts";
 import { playMoves } from "../../../src/engine/script.ts";
 import { reachGraph } from "../../../src/formats/runner/reach.ts";
 import { runnerGame } from "../../../src/games/runner.ts";
-import { corner } from "./samples.ts";
+import { anySize } from "../../support/runner-sizes.ts";
 
 const WIDTH = 6;
 const anyTiles = fc.array(fc.constantFrom(..."......####@HH-SX$"), { minLength: WIDTH * 6, maxLength: WIDTH * 6 });
@@ -16,18 +16,20 @@ test.each(["standard", "classic"])(
   "with no guards, the runner never goes where the %s checker says he cannot",
   (rules) => {
     fc.assert(
-      fc.property(anyTiles, anyMoves, (tiles, moves) => {
+      fc.property(anySize, anyTiles, anyMoves, ({ width, height }, tiles, moves) => {
         const rows = tiles
           .with(WIDTH + 2, "&")
           .join("")
           .match(/.{6}/g);
-        const level = corner(rows.join(" "), rules);
+        // In the bottom right corner, the map meets the level's own edges.
+        const padded = [...Array(height - rows.length).fill(""), ...rows].map((row) => row.padStart(width, "@"));
+        const level = { name: "", rules, rows: padded };
         const { reached } = reachGraph(level).afterLadder;
         const world = runnerGame.createWorld(level, defaultStart(runnerGame));
         const strayed = new Set();
         playMoves(runnerGame, world, moves, () => {
           const cell = world.components.Position.cell[world.runner];
-          if (!reached[rowOf(cell) * 28 + columnOf(cell)]) strayed.add(`${columnOf(cell)},${rowOf(cell)}`);
+          if (!reached[rowOf(cell) * width + columnOf(cell)]) strayed.add(`${columnOf(cell)},${rowOf(cell)}`);
         });
         expect([...strayed], rows.join("\n")).toEqual([]);
       }),

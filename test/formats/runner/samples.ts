@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { cleanName } from "../../../src/formats/name.ts";
+import { anySize } from "../../support/runner-sizes.ts";
 
 /** A sound level that uses every tile but the false brick. */
 export const ROPEWALK = [
@@ -29,14 +30,18 @@ export function corner(map, rules = "standard") {
   return { name: "", rules, rows: Array.from({ length: 16 }, (_, y) => (lines[y] ?? "").padEnd(28, "@")) };
 }
 
-const row = fc.oneof(
-  fc.string({ unit: fc.constantFrom(...".#@H-S$X&0"), minLength: 28, maxLength: 28 }),
-  fc.constantFrom(...".#@H-S$X&0").map((tile) => tile.repeat(28)),
-);
+const anyRow = (width: number) =>
+  fc.oneof(
+    fc.string({ unit: fc.constantFrom(...".#@H-S$X&0"), minLength: width, maxLength: width }),
+    fc.constantFrom(...".#@H-S$X&0").map((tile) => tile.repeat(width)),
+  );
 
 const namePiece = fc.constantFrom(
   "rules: classic",
   "Rules=",
+  "size: ",
+  "8x6",
+  "28x16",
   "rule ",
   "classic",
   ";",
@@ -56,7 +61,7 @@ export const anyLevel = fc.record(
   {
     name: anyTypedName.map(cleanName),
     rules: fc.constantFrom("standard", "classic"),
-    rows: fc.array(row, { minLength: 16, maxLength: 16 }),
+    rows: anySize.chain(({ width, height }) => fc.array(anyRow(width), { minLength: height, maxLength: height })),
   },
   { noNullPrototype: true },
 );
@@ -64,5 +69,5 @@ export const anyLevel = fc.record(
 /** A file's problems, but for the warnings that a name or password only looks like a directive. */
 export const faultsIn = (file) =>
   [...file.problems, ...file.entries.flatMap(({ problems }) => problems)].filter(
-    ({ code }) => code !== "near-directive" && code !== "unknown-rules",
+    ({ code }) => code !== "near-directive" && code !== "unknown-rules" && code !== "unknown-size",
   );

@@ -1,34 +1,42 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { columnOf, GoldState, ROW, rowOf, Stance, TILE, Tile } from "../../../src/components/runner.ts";
+import { columnOf, GoldState, type LevelSize, ROW, rowOf, Stance, TILE, Tile } from "../../../src/components/runner.ts";
 import { advance } from "../../../src/engine/game.ts";
 import { playMoves } from "../../../src/engine/script.ts";
 import { Header, isPlaying } from "../../../src/engine/world.ts";
 import { runnerGame } from "../../../src/games/runner.ts";
 import { isStill, spillCell, xOf, yOf } from "../../../src/systems/runner/position.ts";
 import { isFirm, isSolid } from "../../../src/systems/runner/terrain.ts";
+import { anySize } from "../../support/runner-sizes.ts";
 
 const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 120) };
 
-// A small arena keeps the runner, the guards and the holes in one another's way.
-const WIDTH = 10;
-const HEIGHT = 9;
-const rowOfTiles = (tiles) => fc.array(fc.constantFrom(...tiles), { minLength: WIDTH, maxLength: WIDTH });
-const row = fc.oneof(rowOfTiles("..........H-$S"), rowOfTiles("##########HX@."), rowOfTiles("....###H-$SX@"));
-const spot = fc.tuple(fc.nat(WIDTH - 1), fc.nat(HEIGHT - 1));
-const levels = fc
-  .record({
-    grid: fc.array(row, { minLength: HEIGHT, maxLength: HEIGHT }),
+const exactly = (length: number) => ({ minLength: length, maxLength: length });
+
+function arenaOf({ width, height }: LevelSize) {
+  const rowOfTiles = (tiles: string) => fc.array(fc.constantFrom(...tiles), exactly(width));
+  const row = fc.oneof(rowOfTiles("..........H-$S"), rowOfTiles("##########HX@."), rowOfTiles("....###H-$SX@"));
+  // Starting close keeps the runner, the guards and the holes in one another's way. That corner has the highest cells.
+  const spot = fc.tuple(
+    fc.integer({ min: Math.max(0, width - 10), max: width - 1 }),
+    fc.integer({ min: Math.max(0, height - 9), max: height - 1 }),
+  );
+  return fc.record({
+    grid: fc.array(row, exactly(height)),
     guards: fc.array(spot, { maxLength: 6, size: "max" }),
     runner: spot,
     rules: fc.constantFrom("standard", "classic"),
-  })
+  });
+}
+
+const levels = fc
+  .oneof(fc.constant({ width: 10, height: 9 }), anySize)
+  .chain(arenaOf)
   .map(({ grid, guards, runner, rules }) => {
     const tiles = grid.map((line) => [...line]);
     for (const [x, y] of guards) tiles[y][x] = "0";
     tiles[runner[1]][runner[0]] = "&";
-    const rows = Array.from({ length: 16 }, (_, y) => (tiles[y]?.join("") ?? "").padEnd(28, "@"));
-    return { name: "Random", rules, rows };
+    return { name: "Random", rules, rows: tiles.map((line) => line.join("")) };
   });
 const move = fc.record({ action: fc.nat(6), ticks: fc.integer({ min: 1, max: 40 }) });
 const scripts = fc.array(move, { minLength: 60, maxLength: 90 });
@@ -65,7 +73,7 @@ function spaceAround({ components: { Terrain } }, from) {
   return space;
 }
 
-describe("on random levels with random input", () => {
+describe("on random levels of any size with random input", () => {
   test("lying, carried and taken gold always add up to the level's total", () =>
     always(({ components: { Terrain, Carrier, Gold, Tally }, guards, gold }) => {
       const lying = Terrain.tile.reduce((count, tile) => count + Number(tile === Tile.Gold), 0);

@@ -24,6 +24,6 @@ export const caveEditor: EditorSpec<CaveLevel> = {
   }),
   starter: { name: "", rows: SHAFT.with(4, "#&.$".padEnd(SHAFT[0].length, "#")) },
   maxNameLength: MAX_NAME_LENGTH,
-  maxSide: MAX_CAVE_SIZE,
+  maxSize: { width: MAX_CAVE_SIZE, height: MAX_CAVE_SIZE },
   reach: reachWithoutBlasting,
 };

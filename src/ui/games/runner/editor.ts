@@ -1,4 +1,4 @@
-import { DEFAULT_SIZE, RUNNER_SYMBOL, type RunnerLevel } from "../../../components/runner.ts";
+import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, RUNNER_SYMBOL, type RunnerLevel } from "../../../components/runner.ts";
 import { MAX_NAME_LENGTH } from "../../../formats/name.ts";
 import { reachableTiles } from "../../../formats/runner/reach.ts";
 import { legendSprites } from "../../../render/runner/legend.ts";
@@ -32,5 +32,8 @@ export const runnerEditor: EditorSpec<RunnerLevel> = {
   }),
   starter: { name: "", rules: "standard", rows: STARTER_ROWS },
   maxNameLength: MAX_NAME_LENGTH,
+  minSize: MIN_SIZE,
+  maxSize: MAX_SIZE,
+  standsOnFloor: true,
   reach: reachableTiles,
 };

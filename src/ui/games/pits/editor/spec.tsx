@@ -97,7 +97,7 @@ export const pitsEditor: EditorSpec<PitsLevel> = {
     ...family("123", COLOURS, "locked switch"),
   ],
   maxNameLength: MAX_TEXT_LENGTH,
-  maxSide: MAX_SIDE,
+  maxSize: { width: MAX_SIDE, height: MAX_SIDE },
   clearings: [
     { label: "Clear top", clear: clearTop },
     { label: "Clear all", clear: clearAll },
