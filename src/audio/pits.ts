@@ -64,6 +64,7 @@ const TUNE = `
 
 export const pitsTune: Tune = {
   seconds: BASS.length * BEATS_A_BAR * BEAT,
+  beat: BEAT,
   tones: [
     ...BASS.map((note, bar): Tone => {
       const seconds = BEATS_A_BAR * BEAT;

@@ -6,6 +6,8 @@ export interface Tone {
   /** The pitch that it slides to. */
   readonly slideTo?: number;
   readonly seconds: number;
+  /** Seconds for which it keeps most of its volume before it dies away. */
+  readonly heldFor?: number;
   /** Seconds after the sound begins. */
   readonly delay?: number;
   /** From 0 to 1; 0.5 if left out. */
@@ -20,7 +22,21 @@ export type SoundSet = Readonly<Record<number, Sound>>;
 /** A looping piece of music. */
 export interface Tune {
   readonly seconds: number;
+  /** In seconds. It is taken up again, and lifted, on a beat. */
+  readonly beat: number;
   readonly tones: Sound;
+  /** Further voices, for when the level's end is in sight. */
+  readonly lift?: Sound;
+}
+
+/** A way to the speaker for tones that may have to stop together. Times are in seconds, by the speaker's clock. */
+export interface Channel {
+  /** False once the system has interrupted the speaker, or it has been replaced. */
+  isLive(): boolean;
+  now(): number;
+  play(tone: Tone, at: number): void;
+  /** Fades out what is sounding, and what was to come. */
+  close(): void;
 }
 
 const SEMITONES_FROM_A: Record<string, number> = { C: -9, D: -7, E: -5, F: -4, G: -2, A: 0, B: 2 };

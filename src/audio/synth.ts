@@ -1,10 +1,12 @@
-import type { Sound, Tone, Tune } from "./sound.ts";
+import type { Channel, Sound, Tone } from "./sound.ts";
 
 const ATTACK_SECONDS = 0.004;
 const SILENT = 0.001;
 /** Leaves room for several tones at once. */
 const HEADROOM = 0.35;
-const MUSIC_LOOKAHEAD_SECONDS = 0.6;
+/** What a held tone sinks to, as a part of its volume. */
+const SUSTAIN = 0.6;
+const FADE_SECONDS = 0.25;
 
 /** Plays tones through Web Audio. It is silent until `wake` is called from a key press or a finger lifting. */
 export class Synth {
@@ -13,7 +15,6 @@ export class Synth {
   private noise: AudioBuffer | undefined;
   private volume = 1;
   private isSuspect = false;
-  private stopMusic: (() => void) | undefined;
 
   /** Starts audio, or restarts it after the system has interrupted or closed it. */
   wake(): void {
@@ -46,43 +47,31 @@ export class Synth {
     for (const tone of sound) this.schedule(context, master, tone, context.currentTime + (tone.delay ?? 0));
   }
 
-  /** Loops a tune in place of any other; undefined stops it. */
-  loop(tune: Tune | undefined): void {
-    this.stopMusic?.();
-    this.stopMusic = undefined;
-    if (!tune) return;
-    let output: GainNode | undefined;
-    let startedAt = 0;
-    let scheduled = 0;
-    const scheduleAhead = (): void => {
-      const { context, master } = this;
-      if (!master || context?.state !== "running") return;
-      if (output?.context !== context) {
-        output = new GainNode(context);
-        output.connect(master);
-        startedAt = context.currentTime;
-        scheduled = 0;
-      }
-      const from = Math.max(scheduled, context.currentTime - startedAt);
-      scheduled = context.currentTime - startedAt + MUSIC_LOOKAHEAD_SECONDS;
-      for (const tone of tune.tones) {
-        const delay = tone.delay ?? 0;
-        const next = delay + Math.ceil((from - delay) / tune.seconds) * tune.seconds;
-        if (next < scheduled) this.schedule(context, output, tone, startedAt + next);
-      }
-    };
-    const timer = setInterval(scheduleAhead, (MUSIC_LOOKAHEAD_SECONDS * 1000) / 3);
-    this.stopMusic = () => {
-      clearInterval(timer);
-      output?.disconnect();
+  /** Undefined while audio is asleep. */
+  openChannel(): Channel | undefined {
+    const { context, master } = this;
+    if (!master || context?.state !== "running") return undefined;
+    const output = new GainNode(context);
+    output.connect(master);
+    return {
+      isLive: () => context === this.context && context.state === "running",
+      now: () => context.currentTime,
+      play: (tone, at) => this.schedule(context, output, tone, at),
+      close() {
+        // Cutting a wave short would click.
+        output.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS / 6);
+        setTimeout(() => output.disconnect(), FADE_SECONDS * 1000);
+      },
     };
   }
 
   private schedule(context: AudioContext, output: AudioNode, tone: Tone, at: number): void {
+    const { volume = 0.5, heldFor } = tone;
     const end = at + tone.seconds;
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, at);
-    envelope.gain.linearRampToValueAtTime(tone.volume ?? 0.5, at + ATTACK_SECONDS);
+    envelope.gain.linearRampToValueAtTime(volume, at + ATTACK_SECONDS);
+    if (heldFor) envelope.gain.linearRampToValueAtTime(volume * SUSTAIN, at + heldFor);
     envelope.gain.exponentialRampToValueAtTime(SILENT, end);
     envelope.connect(output);
     const source =

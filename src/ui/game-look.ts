@@ -6,7 +6,10 @@ import type { Scene, Sprite } from "../render/scene.ts";
 export interface GameLook<W extends World = World> {
   readonly scene: Scene<W>;
   readonly sounds: SoundSet;
-  readonly tune?: Tune;
+  /** Loads a level's music. Levels that share a tune must be given the same object. */
+  tune?(levelIndex: number): Promise<Tune>;
+  /** Whether the tune's lift should be heard. It is asked on every tick. */
+  liftsTune?(world: W): boolean;
   /** Events that a phone should let the player feel. */
   readonly jolts?: readonly number[];
   /** A frame round the board, sliced in thirds each way. */

@@ -9,8 +9,8 @@ import type { Session } from "../../play/session.ts";
 import type { AppGame } from "../app-game.ts";
 import { keepScreenOn } from "../platform/device.ts";
 import { topDialog } from "../platform/menu-keys.ts";
-import { synth } from "../platform/sound.ts";
 import { keysOf, settings } from "../saved.ts";
+import { useTune } from "./use-tune.ts";
 
 /** Keys that must keep their meaning even while "any key" is awaited. */
 const RESERVED = /^(Tab|F\d+|Alt|Meta|Shift|Control)/;
@@ -24,7 +24,7 @@ export function useDevices(
   inView: boolean,
 ): void {
   const { running } = session.attempt;
-  const { keys, music } = settings();
+  const { keys } = settings();
 
   const commands = useMemo(() => commandsByCode(keysOf(app)), [app, keys]);
   useLayoutEffect(() => {
@@ -58,10 +58,5 @@ export function useDevices(
   }, [target, commands, overrides, inView]);
 
   useEffect(() => (running ? keepScreenOn() : undefined), [running]);
-
-  const tune = running && music ? app.look.tune : undefined;
-  useEffect(() => {
-    synth.loop(tune);
-    return () => synth.loop(undefined);
-  }, [tune]);
+  useTune(app, session.attempt);
 }

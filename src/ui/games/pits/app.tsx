@@ -45,7 +45,7 @@ export const pitsApp: AppGame<PitsLevel, PitsWorld> = {
   look: {
     scene: pitsScene,
     sounds: pitsSounds,
-    tune: pitsTune,
+    tune: async () => pitsTune,
     jolts: [PitsEvent.BarrelPlaced, PitsEvent.Splashed],
     tagline: "A barrel on every plate.",
     mascots: [ITEM_SPRITES[Item.RedGem], objects["@"], objects.$, objects.x, ITEM_SPRITES[Item.BlueKey]],

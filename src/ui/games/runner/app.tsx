@@ -64,6 +64,8 @@ export const runnerApp: AppGame<RunnerLevel, RunnerWorld> = {
   look: {
     scene: runnerScene,
     sounds: runnerSounds,
+    tune: async (levelIndex) => (await import("../../../audio/runner/tunes.ts")).chapterTune(chapterOf(levelIndex)),
+    liftsTune: ({ components, hiddenLadder }) => components.HiddenLadder.shown[hiddenLadder] === 1,
     jolts: [RunnerEvent.RunnerLost, RunnerEvent.LadderShown, RunnerEvent.GuardTrapped],
     tagline: "Take the gold. Trap the guards. Climb out.",
     logo: LOGO,
