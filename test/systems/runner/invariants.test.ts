@@ -76,7 +76,8 @@ function spaceAround({ components: { Terrain } }, from) {
 describe("on random levels of any size with random input", () => {
   test("lying, carried and taken gold always add up to the level's total", () =>
     always(({ components: { Terrain, Carrier, Gold, Tally }, guards, gold }) => {
-      const lying = Terrain.tile.reduce((count, tile) => count + Number(tile === Tile.Gold), 0);
+      let lying = 0;
+      for (let at = Terrain.tile.indexOf(Tile.Gold); at >= 0; at = Terrain.tile.indexOf(Tile.Gold, at + 1)) lying++;
       const carried = guards.filter((guard) => Carrier.gold[guard] !== 0).length;
       const taken = gold.filter((piece) => Gold.state[piece] === GoldState.Taken).length;
       if (lying + carried + taken !== gold.length) return `${lying} + ${carried} + ${taken} of ${gold.length}`;

@@ -157,3 +157,12 @@ describe("two layers", () => {
     expect([bench.draft.level, bench.inspected]).toEqual([pit, undefined]);
   });
 });
+
+test("a Gold Runner level grows and shrinks at the top, so its floor stays at the bottom", () => {
+  const bench = benchOf(runnerFormat, runnerEditor);
+  const { rows } = runnerEditor.starter;
+  bench.resize({ width: 30, height: 18 });
+  expect(bench.draft.level).toMatchObject({ rows: ["", "", ...rows].map((row) => row.padEnd(30, ".")) });
+  bench.resize({ width: 8, height: 6 });
+  expect(bench.draft.level).toMatchObject({ rows: rows.slice(-6).map((row) => row.slice(0, 8)) });
+});
