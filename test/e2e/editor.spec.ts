@@ -48,7 +48,8 @@ test.describe("on a phone", () => {
     await expect(button(page, "Undo")).toBeEnabled();
 
     await button(page, "Share").tap();
-    const link = await (await page.waitForFunction("window.url")).jsonValue();
+    await expect.poll(() => page.evaluate("window.url")).toContain("#/shared/");
+    const link = await page.evaluate("window.url");
     const friend = await (await browser.newContext(PHONE)).newPage();
     await friend.goto(String(link));
     await expect(friend.getByRole("heading", { level: 1 })).toContainText(name);

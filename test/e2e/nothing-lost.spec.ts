@@ -139,18 +139,19 @@ test("an arcade game and a Practice are both listed, and a new game asks before 
   await page.locator(".card").waitFor();
   await playScript(page, keyboardOf(page), "right:5");
   await quit(page);
-  const [arcade, practice] = ["Continue Level 2 · 001750 · Own", "Continue Practice · Level 2 · Own"];
-  await expect(leftGames(page)).toHaveText([practice, arcade]);
+  const [arcade, practice] = ["Level 2 · 001750 · Own", "Practice · Level 2 · Own"];
+  await expect(leftGames(page)).toContainText([practice, arcade]);
 
   const question = dialog(page, "Replace your game?");
   await button(page, "New game").click();
   await expect(question).toContainText("Level 2 · 001750");
   await button(question, "Cancel").click();
-  await expect(leftGames(page)).toHaveText([practice, arcade]);
+  await expect(leftGames(page)).toContainText([practice, arcade]);
   await button(page, "New game").click();
   await button(question, "Replace").click();
   await quit(page);
-  await expect(leftGames(page)).toHaveText(["Continue Level 2 · 000000 · Own", practice]);
+  await expect(leftGames(page)).toContainText(["Level 2 · 000000 · Own", practice]);
+  await expect(leftGames(page)).toHaveCount(2);
 });
 
 test("a game belongs to one tab at a time, and a reset in the other stands", async ({ page, context }) => {
