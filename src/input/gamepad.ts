@@ -1,10 +1,7 @@
 /** Turns gamepads into presses of named buttons, which are bound like keys. */
 import { signal } from "@preact/signals-core";
-
+import { buttonsDown, type PadState } from "./pad-mapping.ts";
 import { directionAt, leanAt } from "./touch.ts";
-
-/** In the order of the standard mapping. */
-const BUTTONS = "A B X Y L1 R1 L2 R2 Select Start L3 R3 Up Down Left Right".split(" ").map((name) => `Pad${name}`);
 
 const STICK_THRESHOLD = 0.5;
 const POLL_MS = 8;
@@ -31,8 +28,8 @@ const codeFor = (direction: string): string => `Pad${direction[0].toUpperCase()}
 export const leanIn = (code: string): string | undefined =>
   code.endsWith(LEAN) ? code.slice(0, -LEAN.length) : undefined;
 
-export function pressedOn(pad: Pick<Gamepad, "buttons" | "axes">): string[] {
-  const codes = BUTTONS.filter((_, index) => pad.buttons[index]?.pressed);
+export function pressedOn(pad: PadState): string[] {
+  const codes = buttonsDown(pad);
   const [x = 0, y = 0] = pad.axes;
   if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return codes;
   const main = directionAt(x, y);

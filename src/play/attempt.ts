@@ -150,6 +150,11 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     if (this.phase === "card" || this.phase === "held") this.enter("playing");
   }
 
+  /** For a player who has lost sight of the board: the clock stands until he moves. */
+  waitForMove(): void {
+    if (this.phase === "playing" && !this.following) this.enter("held");
+  }
+
   /** Lets go of every key, as when a dialog takes the player's attention. */
   letGo(): void {
     if (this.rewind) this.release(this.rewind.source);
@@ -230,7 +235,8 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     const { older, leaning } = this.controls;
     const asked = this.codeOf(control);
     const action = this.steering?.choose(this.world, asked, this.codeOf(older), this.codeOf(leaning)) ?? asked;
-    const played = this.timeline.play(action, undefined, this.rules.wasFutile);
+    const isBlocked = this.rules.isBlocked?.(this.world, action);
+    const played = this.timeline.play(isBlocked ? Action.Wait : action, undefined, this.rules.wasFutile);
     this.hasBranched ||= this.timeline.position > position;
     return played;
   }

@@ -4,8 +4,16 @@ import { isPlaying } from "../engine/world.ts";
 import { identityOf } from "../library/game-levels.ts";
 import type { Holdings } from "../library/library.ts";
 import type { AttemptView } from "./attempt.ts";
+import type { Session } from "./session.ts";
 
 export const canHint = ({ canRewind, world }: AttemptView): boolean => canRewind && isPlaying(world);
+
+/** There is no way on from a lost level, so it is restarted first. Rewind takes that back. */
+export function readyForHint(session: Session): boolean {
+  const { canRewind, won, world } = session.attempt;
+  if (canRewind && !won && !isPlaying(world)) session.send({ type: "tap", control: "restart" });
+  return canHint(session.attempt);
+}
 
 /** At the very start of a built-in level there is no need to search. */
 export function knownWay(

@@ -23,6 +23,8 @@ export interface PlayRules<L extends Level = Level, W extends World = World> ext
   createSteering?(): Steering<W>;
   /** Whether the latest turn did nothing, as at a wall. It is not kept, so it needs no undoing and spoils no best. */
   wasFutile?(world: W): boolean;
+  /** Whether an action would do nothing while the clock runs on. It is kept as a wait, which needs no undoing. */
+  isBlocked?(world: W, action: number): boolean;
   /** Whether the game waits for typed text. */
   awaitsReply?(world: W): boolean;
   /** The carry-in after a restart, if it is not what the level was entered with. */

@@ -5,6 +5,7 @@ import { type Move, totalTicks } from "../engine/script.ts";
 import { isPlaying, type World } from "../engine/world.ts";
 import type { Holdings, Library } from "../library/library.ts";
 import { Attempt, type AttemptView, type Holdup } from "./attempt.ts";
+import { HeldDirections } from "./held-directions.ts";
 import type { MoveSource } from "./modes.ts";
 import { conclude, type Outcome, scoreCounts } from "./outcome.ts";
 import type { PlayRules } from "./rules.ts";
@@ -46,6 +47,7 @@ export class Session<L extends Level = Level, W extends World = World> {
   /** The takes before and after this one. Restarting is a move like any other: undo and redo step along these. */
   private earlier: readonly Take[];
   private later: readonly Take[] = [];
+  private readonly held = new HeldDirections();
   private beganWithPaste = false;
   private sinceSaveMs = 0;
   private savedMovements = 0;
@@ -98,13 +100,15 @@ export class Session<L extends Level = Level, W extends World = World> {
 
   private obey(command: Command): void {
     const attempt = this.current.value;
-    const { next, kind } = this.outcome ?? {};
-    const showsResults = attempt.phase === "ended" && kind !== "stay";
+    const { showsResults } = this;
+    const next = this.outcome?.next;
     switch (command.type) {
       case "press":
+        this.held.press(attempt, command.source, command.control);
         this.press(command.source, command.control);
         break;
       case "release":
+        this.held.release(command.source);
         attempt.release(command.source);
         break;
       case "tap":
@@ -136,8 +140,8 @@ export class Session<L extends Level = Level, W extends World = World> {
         if (showsResults && attempt.won) this.playAgain(command.ghost ?? attempt.run.ghost);
         break;
       case "interrupt":
-        if (!showsResults) attempt.setPaused(true);
-        this.save(true);
+        attempt.waitForMove();
+        this.pause();
         break;
       case "close":
         this.save(command.interrupted);
@@ -150,10 +154,11 @@ export class Session<L extends Level = Level, W extends World = World> {
     const attempt = this.current.value;
     const { timeline, paused, won, canRestart, canRewind } = attempt;
     if (paused) return;
-    const givesUp = control === this.rules.giveUpAction && canRestart;
+    const givesUp = control === this.rules.giveUpAction && canRestart && !won;
     const goesBack = control === (canRewind ? "rewind" : "undo") && timeline.position === 0;
     const goesOn = control === "redo" && timeline.position === timeline.length && !attempt.hasBranched && !won;
-    if (control === "pause") this.obey({ type: "interrupt" });
+    if (control === "undo") this.held.clear();
+    if (control === "pause") this.pause();
     else if (control === "begin") attempt.begin();
     else if (control === "restart" || givesUp) this.restart();
     else if (goesBack && this.earlier.length > 0) this.undoRestart();
@@ -164,10 +169,22 @@ export class Session<L extends Level = Level, W extends World = World> {
     }
   }
 
+  private get showsResults(): boolean {
+    return this.current.value.phase === "ended" && this.outcome?.kind !== "stay";
+  }
+
+  private pause(): void {
+    this.held.clear();
+    if (!this.showsResults) this.current.value.setPaused(true);
+    this.save(true);
+  }
+
   private restart(): void {
     const { run, start, world, timeline, canRestart, won } = this.current.value;
-    if (!canRestart || won || timeline.position === 0) return;
-    this.branch(newTake(this.rules, run, this.rules.carryOnRestart?.(world as W) ?? start.carry));
+    if (!canRestart || timeline.position === 0) return;
+    // A win has been credited already, so there is no going back to it.
+    if (won) this.playAgain(run.ghost);
+    else this.branch(newTake(this.rules, run, this.rules.carryOnRestart?.(world as W) ?? start.carry));
   }
 
   private paste(moves: readonly Move[]): void {
@@ -234,6 +251,7 @@ export class Session<L extends Level = Level, W extends World = World> {
   private settle(): void {
     if (this.closed) return;
     const attempt = this.current.value;
+    this.held.handTo(attempt);
     if (isPlaying(attempt.world)) this.ending.value = undefined;
     else if (!this.outcome) {
       this.ending.value = conclude(attempt, this.holdings);

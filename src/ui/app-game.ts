@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Level } from "../engine/game.ts";
 import type { World } from "../engine/world.ts";
 import type { GameInput } from "../input/game-input.ts";
+import type { Pack } from "../library/pack.ts";
 import type { PlayRules } from "../play/rules.ts";
 import type { Session } from "../play/session.ts";
 import type { EditorSpec } from "./editor/spec.ts";
@@ -27,6 +28,8 @@ export interface GameViews<L extends Level = Level, W extends World = World> {
   readings(session: Session<L, W>): Reading[];
   /** Shown with the time on winning. */
   results?(session: Session<L, W>): Reading[];
+  /** By letter, shortcuts on the title screen. Each is given the level that is chosen there. */
+  readonly titleKeys?: Readonly<Record<string, (choice: { app: AppGame; pack: Pack; index: number }) => unknown>>;
   createSolver?(): Worker;
   loadEditor?(): Promise<EditorSpec<L>>;
 

@@ -10,6 +10,7 @@ import { listenForDrops } from "./packs/drop.ts";
 import { watchDeviceInUse } from "./platform/device-in-use.ts";
 import { goOffline, listenForInstall } from "./platform/install.ts";
 import { startMenuKeys } from "./platform/menu-keys.ts";
+import { clickForSecondFingers } from "./platform/second-finger.ts";
 import { startSound } from "./platform/sound.ts";
 import { playPath } from "./play/launch.tsx";
 import { currentRoute, navigate, setHomePath } from "./router.ts";
@@ -57,6 +58,7 @@ watchDeviceInUse();
 startMenuKeys();
 watchGamepads();
 startSound();
+clickForSecondFingers();
 loadSaves().then(async () => {
   await returnToInterruptedGame();
   render(<App />, document.body);

@@ -5,6 +5,7 @@ import { later, NOT_LOADED } from "./kit/later.tsx";
 import { useLoaded } from "./kit/loaded.ts";
 import { Message } from "./kit/page.tsx";
 import { loadGame } from "./load-game.ts";
+import { useMenuKeysOf } from "./platform/menu-keys.ts";
 import { HelpScreen } from "./screens/help.tsx";
 import { PlayRoute } from "./screens/play-route.tsx";
 import { TitleScreen } from "./screens/title.tsx";
@@ -27,6 +28,7 @@ const SCREENS = new Map<string, () => Screen | Promise<Screen>>([
 
 function GameScreen({ gameId, screen, params }: { gameId: string; screen: string; params: string[] }): VNode | null {
   const { value, error } = useLoaded(screen, () => Promise.all([loadGame(gameId), SCREENS.get(screen)?.()]));
+  useMenuKeysOf(value?.[0]);
   if (error) return <Message title="Not loaded">{NOT_LOADED}</Message>;
   if (!value) return null;
   const [app, Found] = value;

@@ -1,7 +1,8 @@
 /** The app's one library and lobby, and short ways into them for the views. */
 import type { Clock } from "../engine/clock.ts";
-import type { Bindings } from "../input/bindings.ts";
+import { type Bindings, resolveBindings } from "../input/bindings.ts";
 import type { GameInput } from "../input/game-input.ts";
+import { layout } from "../input/layout.ts";
 import type { GameLevels } from "../library/game-levels.ts";
 import { type Holdings, Library } from "../library/library.ts";
 import type { SettingsPatch } from "../library/preferences.ts";
@@ -54,10 +55,8 @@ export const optionKey = (gameId: string, name: string): string => `${gameId}.${
 
 export const optionOf = (gameId: string, name: string): boolean => settings().options[optionKey(gameId, name)] ?? false;
 
-export const keysOf = ({ id, input }: { id: string; input: GameInput }): Bindings => ({
-  ...input.keys,
-  ...settings().keys[id],
-});
+export const keysOf = ({ id, input }: { id: string; input: GameInput }): Bindings =>
+  resolveBindings(input.keys, settings().keys[id] ?? {}, layout.value);
 
 /** A level's palette in the player's theme. */
 export const paletteOf = ({ scene }: GameLook, levelIndex = 0): Palette =>

@@ -37,15 +37,25 @@ test("the first cave is won offline with the manual's keys, and opens the second
   await expectAccessible(page);
 });
 
-test("a held Ctrl blasts once, and steers with the letters instead of reaching the browser", async ({ page }) => {
+test("Ctrl+Z only undoes, and a held Ctrl blasts once and steers with the letters instead of reaching the browser", async ({
+  page,
+}) => {
   await openWithLevels(page, "cave", "&!!...\n......\n.....$\n");
   await startPlaying(page);
   await play(page, keyboardOf(page), "right:2");
   await page.evaluate("leaked = []; addEventListener('keydown', (e) => e.defaultPrevented || leaked.push(e.code))");
   await page.keyboard.down("ControlLeft");
   await pass(page, 1);
+  await page.keyboard.press("KeyZ");
+  await page.keyboard.up("ControlLeft");
+  await pass(page, 1);
+  await expect(bar(page)).toContainText("SCORE 000005 GOLD 1 TNT 1");
+  await play(page, keyboardOf(page), "right");
+  await page.keyboard.down("ControlRight");
+  await play(page, keyboardOf(page, MANUAL_KEYS), "left");
+  await pass(page, 1);
   await expect(bar(page)).toContainText("TNT 1");
-  await play(page, keyboardOf(page, MANUAL_KEYS), "left down up down:2 right:4");
+  await play(page, keyboardOf(page, MANUAL_KEYS), "down up down:2 right:4");
   await expect(bar(page)).toContainText("GOLD 0");
   expect(await page.evaluate("leaked")).toEqual([]);
 });

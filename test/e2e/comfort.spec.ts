@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, hide, PHONE, PHONE_SIDEWAYS, plantRecords, storedIn, test } from "./support/fixtures.ts";
+import { fakeGamepad } from "./support/gamepad.ts";
 import { frames, keyboardOf, letLevelEnd, playScript, thumbsOf, useSteppedDisplay } from "./support/player.ts";
 import { bar, CORRIDOR, movesSoFar, packOf, startGame, WIN_CORRIDOR } from "./support/runner.ts";
 
@@ -37,35 +38,22 @@ test.describe("on a stepped display", () => {
   test.beforeEach(({ context }) => useSteppedDisplay(context));
 
   test("a gamepad works the menus and plays", async ({ page }) => {
-    await page.addInitScript(() => {
-      const pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
-      Object.assign(window, { pad, polls: 0 });
-      navigator.getGamepads = () => ++window.polls && [pad];
-    });
-    const change = async (script) => {
-      const before = await page.evaluate(`${script}; polls`);
-      await expect.poll(() => page.evaluate("polls"), { intervals: [10] }).toBeGreaterThan(before);
-    };
-    const [A, B, START, RIGHT] = [0, 1, 9, 15];
-    const press = async (index) => {
-      await change(`pad.buttons[${index}].pressed = true`);
-      await change(`pad.buttons[${index}].pressed = false`);
-    };
+    const { connect, change, press } = await fakeGamepad(page);
     await page.goto("");
     await button(page, "Play").waitFor();
-    await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
-    await press(RIGHT);
+    await connect();
+    await press("Right");
     await expect(button(page, "Practice")).toBeFocused();
-    await press(A);
+    await press("A");
     await page.locator(".card").waitFor();
     await change("pad.axes[0] = 1");
     await frames(page, 4);
     await change("pad.axes[0] = 0");
-    await press(B);
+    await press("B");
     await frames(page, 1);
-    await press(START);
+    await press("Start");
     await expect.poll(() => movesSoFar(page)).toBe("right:4 dig-right");
-    await press(B);
+    await press("B");
     await expect(page.getByRole("dialog")).toBeHidden();
   });
 

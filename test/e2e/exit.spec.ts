@@ -63,6 +63,8 @@ test("Grumpy waits for the first key, and the aid tells warmer from colder", asy
   await dealSeeds(page, [1]);
   await startPlaying(page);
   await pass(page, 20);
+  await page.keyboard.press("KeyJ");
+  await expect(page.locator("main.play")).toHaveAttribute("data-phase", "playing");
   await play(page, keyboardOf(page), "down");
   await expect(bar(page)).toContainText("WARMER");
   await play(page, keyboardOf(page), "down");

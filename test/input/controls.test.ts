@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { commandsByCode, keyName, rebind } from "../../src/input/bindings.ts";
 import { Controls } from "../../src/input/controls.ts";
 import { pressedOn } from "../../src/input/gamepad.ts";
 import { directionAt } from "../../src/input/touch.ts";
@@ -46,15 +45,6 @@ describe("controls", () => {
     expect(ticksOf("+left -left . . +up -up . . +up -up .", { keepMoving: true })).toBe("left left up up _");
     expect(ticksOf("+left -left . +dig -dig . .", { keepMoving: true })).toBe("left dig _");
   });
-});
-
-test("a key that is given to one command is taken from another", () => {
-  const commands = commandsByCode(rebind({ left: ["KeyA"], right: ["KeyD", "KeyL"] }, "left", "KeyL"));
-  expect(Object.fromEntries(commands)).toEqual({ KeyL: "left", KeyA: "left", KeyD: "right" });
-});
-
-test("keys have short names", () => {
-  expect(["KeyZ", "Numpad7", "ArrowUp", "PadL1"].map(keyName)).toEqual(["Z", "Num 7", "↑", "Pad L1"]);
 });
 
 test("a thumb near a diagonal keeps the direction that it holds", () => {

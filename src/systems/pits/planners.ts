@@ -17,6 +17,7 @@ import { createEventLog } from "../../engine/events.ts";
 import { Action, type Point } from "../../engine/game.ts";
 import { isPlaying } from "../../engine/world.ts";
 import { canEnter, wouldPull } from "./movement.ts";
+import { playerTile } from "./readers.ts";
 import { act } from "./turn.ts";
 
 const DIRECTIONS = [Action.Left, Action.Right, Action.Up, Action.Down];
@@ -159,4 +160,18 @@ export function pushTo(world: PitsWorld, from: Point, to: Point): number[] | und
   const { object } = world.components.Grid;
   if (!isPushable(object[start]) || isFixed(object[goal])) return undefined;
   return rehearse(world, (trial) => fewestPushes(trial, start, goal));
+}
+
+/** One step along the axis on which a tile is further off, or a wait if he is on it. */
+export function stepTowards(world: PitsWorld, tile: Point): number[] {
+  const { x, y } = playerTile(world);
+  const [right, down] = [tile.x - x, tile.y - y];
+  if (Math.abs(down) > Math.abs(right)) return [down < 0 ? Action.Up : Action.Down];
+  return [right === 0 ? Action.Wait : right < 0 ? Action.Left : Action.Right];
+}
+
+/** A tile beside him is stepped at, whatever is on it, so a barrel there is pushed. */
+export function stepOrWalkTo(world: PitsWorld, tile: Point): number[] | undefined {
+  const { x, y } = playerTile(world);
+  return Math.abs(tile.x - x) + Math.abs(tile.y - y) <= 1 ? stepTowards(world, tile) : walkTo(world, tile);
 }

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DEFAULT_SEED, defaultStart, type Level } from "../../engine/game.ts";
-import { isTyping } from "../../input/keyboard.ts";
+import { commandsByCode } from "../../input/bindings.ts";
 import type { AppGame } from "../app-game.ts";
 import { notify } from "../kit/toast.tsx";
+import { useLetterKeys } from "../platform/letter-keys.ts";
 import { topDialog } from "../platform/menu-keys.ts";
 import { PlayScreen } from "../play/play-screen.tsx";
 import { Solving } from "../play/solving.tsx";
 import { Watch } from "../play/watch.tsx";
 import { returnTo, useBackToClose } from "../router.ts";
-import { lobby } from "../saved.ts";
+import { keysOf, lobby } from "../saved.ts";
 import { ShareButton } from "../share.tsx";
 import { Bench } from "./bench.ts";
 import { Details } from "./details.tsx";
@@ -21,7 +22,7 @@ import { Status } from "./status.tsx";
 import { Workbench } from "./workbench.tsx";
 
 const PROVING_SECONDS = 30;
-const TEST_KEY = "KeyT";
+const TEST_KEY = "T";
 const TEST_KEYS = { [TEST_KEY]: "leave" };
 
 /** What is in front of the workbench, or in its place. */
@@ -66,14 +67,12 @@ export function Editor({ pack, levelId }: { pack: OpenPack; levelId: string | un
   const test = ifPlayable("test");
 
   // The play screen takes the key for itself, except while one of its dialogs is open.
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.code !== TEST_KEY || event.repeat || event.defaultPrevented || isTyping(event)) return;
-      if (showing === "test") close();
-      else if (!topDialog() && !sketching && !event.ctrlKey && !event.metaKey) test();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+  useLetterKeys((letter, code) => {
+    const isFree = showing === "test" ? !commandsByCode(keysOf(app)).has(code) : !topDialog() && !sketching;
+    if (letter !== TEST_KEY || !isFree) return false;
+    if (showing === "test") close();
+    else test();
+    return true;
   });
 
   const sketch = (title: string, from: Level): Promise<Level | undefined> =>

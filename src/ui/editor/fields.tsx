@@ -38,6 +38,11 @@ export function NumberField({ label, value, min = 1, max, onChange }: FieldProps
     setTyped(undefined);
     if (!Number.isNaN(wanted)) onChange(clamp(wanted, min, max));
   };
+  const cancelOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || typed === undefined) return;
+    event.preventDefault();
+    setTyped(undefined);
+  };
   return (
     <div class="choice">
       <span>{label}</span>
@@ -49,7 +54,8 @@ export function NumberField({ label, value, min = 1, max, onChange }: FieldProps
           aria-label={label}
           value={typed ?? value}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          onChange={({ currentTarget }) => choose(Number.parseInt(currentTarget.value, 10))}
+          onChange={() => choose(Number.parseInt(typed ?? "", 10))}
+          onKeyDown={cancelOnEscape}
         />
         <IconButton art={PLUS} label={`${label} up`} onClick={() => choose(value + 1)} />
       </div>

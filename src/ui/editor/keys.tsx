@@ -1,7 +1,7 @@
 /** The editor's keys, and the list of them. */
 import type { VNode } from "preact";
 import { COMMON_ACTIONS, type Point, STEP_X, STEP_Y } from "../../engine/game.ts";
-import { isTyping } from "../../input/keyboard.ts";
+import { isTyping, printedOn } from "../../input/keyboard.ts";
 import { topDialog } from "../platform/menu-keys.ts";
 import type { Bench } from "./bench.ts";
 import { isWithin } from "./grid.ts";
@@ -42,10 +42,6 @@ export const STEPS: ReadonlyMap<string, Point> = new Map(
   COMMON_ACTIONS.map((name, action) => [name, { x: STEP_X[action], y: STEP_Y[action] }] as const).slice(1),
 );
 
-/** A Latin letter counts as printed, and any other letter or digit key by its position. */
-const nameOf = ({ key, code }: KeyboardEvent): string =>
-  /^(Key|Digit)/.test(code) && !/^[a-z+-]$/i.test(key) ? code.slice(-1) : key.toUpperCase();
-
 const isDrawKey = (name: string): boolean => name === " " || name === "ENTER";
 
 const stepped = ({ cursor }: Bench, step: Point): Point => ({ x: cursor.x + step.x, y: cursor.y + step.y });
@@ -84,7 +80,7 @@ export function listenToEditorKeys(map: HTMLElement, bench: Bench, brushes: read
   const options = { signal: listening.signal };
   const onDown = (event: KeyboardEvent): void => {
     if (event.defaultPrevented || event.altKey || isTyping(event) || topDialog()) return;
-    const name = nameOf(event);
+    const name = printedOn(event);
     if (name === "Z" || name === "Y") bench.draft.travel(name === "Y" || event.shiftKey ? "redo" : "undo");
     else if (event.ctrlKey || event.metaKey) return;
     else if (obeyAnywhere(bench, name, brushes)) map.focus();
@@ -105,7 +101,7 @@ export function listenToEditorKeys(map: HTMLElement, bench: Bench, brushes: read
     event.preventDefault();
   };
   document.addEventListener("keydown", onDown, options);
-  map.addEventListener("keyup", (event) => isDrawKey(nameOf(event)) && !bench.drawsShapes && bench.end(), options);
+  map.addEventListener("keyup", (event) => isDrawKey(printedOn(event)) && !bench.drawsShapes && bench.end(), options);
   map.addEventListener("blur", () => bench.end(), options);
   map.addEventListener("menucommand", onPad, options);
   return () => listening.abort();

@@ -59,7 +59,8 @@ export function PackSheet({ pack, draft, index, onClose }: PackSheetProps): VNod
           Export
         </button>
       </div>
-      <div class="cells">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: leaving the Number field would move the list under the finger */}
+      <div class="cells" onMouseDown={(event) => event.preventDefault()}>
         <LevelGrid
           app={app}
           count={count}

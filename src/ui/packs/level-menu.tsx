@@ -2,26 +2,13 @@ import type { VNode } from "preact";
 import type { Level } from "../../engine/game.ts";
 import { whyUnplayable } from "../../library/game-levels.ts";
 import { BUILT_IN, type Pack } from "../../library/pack.ts";
-import { COPIES } from "../../library/shelf.ts";
 import { clockTime, runLength } from "../../play/figures.ts";
 import type { AppGame } from "../app-game.ts";
 import { type Reading, Readings } from "../kit/readings.tsx";
-import { explain, notify } from "../kit/toast.tsx";
 import { launch } from "../play/launch.tsx";
-import { navigate } from "../router.ts";
 import { holdingsOf } from "../saved.ts";
 import { ShareButton } from "../share.tsx";
-
-/** A built-in level is edited as a copy. */
-function edit(app: AppGame, pack: Pack, index: number, level: Level): void {
-  try {
-    const isCopy = pack.id === BUILT_IN;
-    const { id } = isCopy ? holdingsOf(app).shelf.gather(COPIES, level) : pack.places[index];
-    navigate(`/${app.id}/edit/${isCopy ? COPIES.id : pack.id}/${id}`);
-  } catch (error) {
-    notify(explain(error));
-  }
-}
+import { editLevel } from "./edit-level.ts";
 
 interface LevelMenuProps {
   app: AppGame;
@@ -90,7 +77,7 @@ export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
             Share {noun}
           </ShareButton>
         )}
-        <button type="button" onClick={() => edit(app, pack, index, level)}>
+        <button type="button" onClick={() => editLevel(app, pack, index)}>
           {pack.id === BUILT_IN ? "Edit a copy" : "Edit"}
         </button>
       </div>

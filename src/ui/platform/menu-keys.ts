@@ -1,19 +1,30 @@
 /** Lets the direction keys and a gamepad work every menu. */
+
+import { useLayoutEffect } from "preact/hooks";
 import { commandsByCode, directionKeys } from "../../input/bindings.ts";
 import { listenToPads } from "../../input/gamepad.ts";
 import { isTyping } from "../../input/keyboard.ts";
+import { keysOf } from "../saved.ts";
 import { guardAgainstStrayInput, isStrayPress } from "./stray-input.ts";
 
-const MENU_COMMANDS = commandsByCode({
-  ...directionKeys({
-    left: ["Numpad4", "Digit4", "KeyA"],
-    right: ["Numpad6", "Digit6", "KeyD"],
-    up: ["Numpad8", "Digit8", "KeyW"],
-    down: ["Numpad2", "Digit2", "KeyS"],
-  }),
-  confirm: ["PadA"],
-  back: ["Escape", "KeyP", "PadB", "PadStart"],
-});
+const ALWAYS = commandsByCode({ ...directionKeys(), confirm: ["PadA"], back: ["Escape", "PadB", "PadStart"] });
+/** The page has uses of its own for these, whatever they do in a game. */
+const PAGE_KEYS = /^(Enter|NumpadEnter|Space|Shift|Control)/;
+
+let game: Parameters<typeof keysOf>[0] | undefined;
+
+/** Menus also obey the keys that steer and pause a game: the one whose screen was shown last. */
+export function useMenuKeysOf(app: typeof game): void {
+  useLayoutEffect(() => {
+    game = app ?? game;
+  }, [app]);
+}
+
+function menuCommandFor(code: string): string | undefined {
+  if (!game || ALWAYS.has(code) || PAGE_KEYS.test(code)) return ALWAYS.get(code);
+  const { left, right, up, down, pause } = keysOf(game);
+  return commandsByCode({ left, right, up, down, back: pause }).get(code);
+}
 
 const FOCUSABLE = "a[href], button:not(:disabled), input, textarea, select, summary, [role=application]";
 const SCROLL_PIXELS = 120;
@@ -55,7 +66,7 @@ function moveFocus(scope: HTMLElement, command: string): void {
 
 /** Returns whether the key meant something. A control takes a command for itself by cancelling `menucommand`. */
 function obey(code: string): boolean {
-  const command = MENU_COMMANDS.get(code);
+  const command = menuCommandFor(code);
   if (command === undefined) return false;
   const focused = (document.activeElement ?? document.body) as HTMLElement;
   const offer = new CustomEvent("menucommand", { detail: command, bubbles: true, cancelable: true });
@@ -69,7 +80,7 @@ function obey(code: string): boolean {
 }
 
 const worksMenus = (code: string): boolean =>
-  /^(Enter|NumpadEnter|Space)$/.test(code) || (MENU_COMMANDS.get(code) ?? "back") !== "back";
+  /^(Enter|NumpadEnter|Space)$/.test(code) || (menuCommandFor(code) ?? "back") !== "back";
 
 /** Call it before anything else listens to keys, so that stray ones reach nothing. */
 export function startMenuKeys(): void {
@@ -79,7 +90,7 @@ export function startMenuKeys(): void {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (isTyping(event) && event.code !== "Escape") return;
     // A key still held from the game must not work the menu that has just opened, and Back never repeats.
-    const command = MENU_COMMANDS.get(event.code);
+    const command = menuCommandFor(event.code);
     const ignored = event.repeat && command !== undefined && (command === "back" || event.code !== pressedInMenu);
     if (!event.repeat) pressedInMenu = event.code;
     if (ignored || obey(event.code)) event.preventDefault();

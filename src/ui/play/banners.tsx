@@ -6,6 +6,7 @@ import { runLength } from "../../play/figures.ts";
 import type { Run } from "../../play/run.ts";
 import type { PlayProps } from "../app-game.ts";
 import type { GameLook } from "../game-look.ts";
+import { deviceInUse } from "../platform/device-in-use.ts";
 import { anyControlPrompt, controlName } from "./control-names.ts";
 
 export function levelHeading({ words }: GameLook, run: Run): string {
@@ -39,6 +40,7 @@ function LossCard({ app, session: { attempt }, tap }: PlayProps): VNode {
       <p>
         <strong>{app.rules.lossMessage(attempt.world)}</strong>
         {attempt.canRewind && <small>Hold {controlName(app, "rewind")} to go back</small>}
+        {deviceInUse.value === "gamepad" && <small>Pad A {attempt.canRewind ? "restarts" : "undoes"}</small>}
       </p>
       <div class="row">
         {app.rules.takeBack === "undo" && (

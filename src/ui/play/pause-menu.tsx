@@ -23,7 +23,7 @@ export interface MenuProps extends PlayProps {
 export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps): VNode {
   const { app, session, tap } = props;
   const { rules, look, views } = app;
-  const { run, world, canRestart, takesTurns, won } = session.attempt;
+  const { run, world, canRestart, takesTurns } = session.attempt;
   const [sheet, setSheet] = useState<"settings" | "help">();
   const resume = (): void => session.send({ type: "resume" });
   const item = (label: string, onClick: () => void, kind?: string): VNode => (
@@ -49,7 +49,7 @@ export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps):
         <div class="menu">
           {item("Resume", resume, "primary")}
           {!canRestart && rules.giveUpAction && isPlaying(world) && item("Give up a man", giveUp(rules.giveUpAction))}
-          {canRestart && !won && item("Restart", restart)}
+          {canRestart && item("Restart", restart)}
           {canKeep(session) && item("Keep level", onKeep)}
           {rules.files && (
             <ShareButton app={app} level={run.level}>

@@ -6,7 +6,7 @@ import type { Move } from "../../engine/script.ts";
 import type { PressTarget } from "../../input/bindings.ts";
 import { listenToSwipes } from "../../input/touch.ts";
 import { FROM_FRIENDS } from "../../library/shelf.ts";
-import { canHint, knownWay } from "../../play/hints.ts";
+import { knownWay, readyForHint } from "../../play/hints.ts";
 import type { Session } from "../../play/session.ts";
 import type { AppGame, PlayProps } from "../app-game.ts";
 import { explain, notify } from "../kit/toast.tsx";
@@ -33,7 +33,7 @@ export interface PlayScreenProps {
   session: Session;
   onLeave(): void;
   leaveLabel?: string;
-  /** Key codes that leave at once, as `{ KeyT: "leave" }`. Keep its identity between renders. */
+  /** By letter, commands for keys that the game leaves free, as `{ T: "leave" }`. Keep its identity between renders. */
   extraKeys?: Readonly<Record<string, string>>;
 }
 
@@ -101,8 +101,8 @@ export function PlayScreen({
     sound: () => changeSettings({ sound: !settings().sound }),
     music: () => changeSettings({ music: !settings().music }),
     hint() {
-      if (!views.createSolver || !canHint(attempt)) return;
-      const known = knownWay(attempt, session.holdings);
+      if (!views.createSolver || !readyForHint(session)) return;
+      const known = knownWay(session.attempt, session.holdings);
       if (known) showWay(known);
       else session.send({ type: "hold", holdup: "solver" });
     },

@@ -1,65 +1,47 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { rebind } from "../../input/bindings.ts";
-import { leanIn, listenToPads } from "../../input/gamepad.ts";
+import { useState } from "preact/hooks";
+import { type Rebinding, rebind, unbind } from "../../input/rebinding.ts";
 import type { AppGame } from "../app-game.ts";
-import { Confirm, Dialog } from "../kit/dialog.tsx";
+import { Confirm } from "../kit/dialog.tsx";
 import { commandName } from "../kit/text.ts";
+import { notify } from "../kit/toast.tsx";
 import { changeSettings, keysOf, settings } from "../saved.ts";
 import { KeyCaps } from "./help.tsx";
-
-/** Escape is never given away, so that there is always a way to the menu. */
-function KeyCatcher({ command, onDone }: { command: string; onDone(code?: string): void }): VNode {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.code === "Tab") return;
-      event.preventDefault();
-      if (!event.repeat) onDone(event.code === "Escape" ? undefined : event.code);
-    };
-    addEventListener("keydown", onKey, true);
-    const stopPads = listenToPads((code, down) => {
-      if (down && !leanIn(code)) onDone(code);
-      return true;
-    });
-    return () => {
-      removeEventListener("keydown", onKey, true);
-      stopPads();
-    };
-  }, [command]);
-  return (
-    <Dialog title={commandName(command)} onClose={() => onDone()}>
-      <p>Press the key or gamepad button to use.</p>
-      <button type="button" onClick={() => onDone()}>
-        Cancel
-      </button>
-    </Dialog>
-  );
-}
+import { KeyCatcher } from "./key-catcher.tsx";
 
 export function KeySettings({ app }: { app: AppGame }): VNode {
   const { id } = app;
   const [catching, setCatching] = useState<string>();
   const [resetting, setResetting] = useState(false);
-  const bind = (code?: string): void => {
-    if (code && catching) {
-      const bindings = rebind(keysOf(app), catching, code);
-      changeSettings(({ keys }) => ({ keys: { ...keys, [id]: bindings } }));
-    }
-    setCatching(undefined);
+  const bindings = keysOf(app);
+  const close = (): void => setCatching(undefined);
+  const apply = ({ changes, note }: Rebinding): void => {
+    if (Object.keys(changes).length > 0)
+      changeSettings(({ keys }) => ({ keys: { ...keys, [id]: { ...keys[id], ...changes } } }));
+    close();
+    if (note) notify(note);
   };
   const reset = (): void => changeSettings(({ keys: { [id]: _, ...others } }) => ({ keys: others }));
   return (
     <section>
       <h2 class="section">Keys for {app.rules.title}</h2>
-      {Object.entries(keysOf(app)).map(([command, codes]) => (
+      {Object.entries(bindings).map(([command, codes]) => (
         <button key={command} type="button" class="binding" onClick={() => setCatching(command)}>
-          {commandName(command)} <KeyCaps codes={codes} />
+          {commandName(command)} {codes.length > 0 ? <KeyCaps codes={codes} /> : <span class="dim">No key</span>}
         </button>
       ))}
       <button type="button" disabled={!settings().keys[id]} onClick={() => setResetting(true)}>
         Restore the usual keys
       </button>
-      {catching && <KeyCatcher command={catching} onDone={bind} />}
+      {catching && (
+        <KeyCatcher
+          bindings={bindings}
+          command={catching}
+          onAdd={(code) => apply(rebind(bindings, catching, code))}
+          onRemove={(code) => apply(unbind(bindings, catching, code))}
+          onClose={close}
+        />
+      )}
       {resetting && (
         <Confirm title="Restore the usual keys?" verb="Restore" onConfirm={reset} onClose={() => setResetting(false)}>
           Every key that you have chosen for {app.rules.title} is forgotten.

@@ -11,6 +11,8 @@ import { BACK, DOWN, SOUND_OFF, SOUND_ON, UP } from "../kit/icons.ts";
 import { Picture } from "../kit/picture.tsx";
 import { type Reading, Readings } from "../kit/readings.tsx";
 import { nameBeside, padScore } from "../kit/text.ts";
+import { useLetterKeys } from "../platform/letter-keys.ts";
+import { topDialog } from "../platform/menu-keys.ts";
 import { Board } from "../play/board.tsx";
 import { launch } from "../play/launch.tsx";
 import { returnTo } from "../router.ts";
@@ -88,6 +90,12 @@ export function TitleScreen({ app }: ScreenProps): VNode {
     };
     addEventListener("menucommand", onCommand);
     return () => removeEventListener("menucommand", onCommand);
+  });
+
+  useLetterKeys((letter) => {
+    const shortcut = topDialog() ? undefined : app.views.titleKeys?.[letter];
+    shortcut?.({ app, pack, index });
+    return shortcut !== undefined;
   });
 
   const readings: Reading[] = [

@@ -12,6 +12,7 @@ import { PitsEnding, PitsHelp } from "./help.tsx";
 import { ItemBar } from "./item-bar.tsx";
 import { PitsOverlay } from "./overlay.tsx";
 import { Solutions } from "./solutions.tsx";
+import { titleKeys } from "./title-keys.ts";
 import "./pits.css";
 
 const { objects } = legendSprites;
@@ -33,6 +34,8 @@ export const pitsApp: AppGame<PitsLevel, PitsWorld> = {
       "red-key": ["Digit5", "Numpad1"],
       "green-key": ["Digit6", "Numpad2"],
       "blue-key": ["Digit7", "Numpad3"],
+      "next-item": ["PadL1"],
+      "use-item": ["PadX"],
       look: ["KeyL", "Numpad7", "NumpadParenLeft", "PadY"],
       restart: ["KeyR", "Numpad8", "NumpadParenRight", "PadSelect"],
       stop: ["NumpadDivide"],
@@ -69,6 +72,7 @@ export const pitsApp: AppGame<PitsLevel, PitsWorld> = {
       ];
       return run.level.password ? [...counts, ["Password", run.level.password]] : counts;
     },
+    titleKeys,
     Panel: ItemBar,
     Overlay: PitsOverlay,
     MenuExtras: Solutions,

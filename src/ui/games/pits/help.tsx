@@ -32,7 +32,8 @@ export function PitsHelp({ look }: { look: GameLook }): VNode {
           <b>Push a barrel onto every plate.</b> Walk into it, or drag it to where it should go.
         </Tip>
         <Tip look={look} art={objects["@"]}>
-          <b>Tap a square to walk there.</b> Tap yourself to wait a turn. Undo as much as you like.
+          <b>Tap a square to walk there.</b> With a mouse, the right button walks and the left takes a step. Tap
+          yourself to wait a turn. Undo as much as you like.
         </Tip>
         <Tip look={look} art={objects.x}>
           <b>Boxes do not count.</b> But they sink to make a bridge, where a barrel sticks.

@@ -4,8 +4,10 @@ import { ITEM_SPRITES } from "../../../render/pits/ground-art.ts";
 import { activeItemsOf, inventoryOf } from "../../../systems/pits/readers.ts";
 import { Picture } from "../../kit/picture.tsx";
 import { commandName } from "../../kit/text.ts";
-import { tooltip } from "../../play/control-names.ts";
+import { deviceInUse } from "../../platform/device-in-use.ts";
+import { controlName, tooltip } from "../../play/control-names.ts";
 import { paletteOf } from "../../saved.ts";
+import { chosenItem, itemsAtHand } from "./item-choice.ts";
 import { isLooking, type PitsProps } from "./look.ts";
 
 /** Look, Wait, and the gems and keys that he has. */
@@ -14,6 +16,8 @@ export function ItemBar(play: PitsProps): VNode {
   const { world, movements } = session.attempt;
   movements.value;
   const active = activeItemsOf(world);
+  const counts = inventoryOf(world);
+  const chosen = deviceInUse.value === "gamepad" ? chosenItem(world) : undefined;
   const pressing = (command: string) =>
     ({
       title: tooltip(app, command),
@@ -27,20 +31,23 @@ export function ItemBar(play: PitsProps): VNode {
       <button type="button" {...pressing("wait")}>
         Wait
       </button>
-      {inventoryOf(world).map(
-        (count, item) =>
-          (count > 0 || active[item]) && (
-            <button
-              key={item}
-              type="button"
-              aria-label={`${commandName(ITEM_NAMES[item])}: ${count}`}
-              aria-pressed={item < GEM_COUNT ? active[item] : undefined}
-              {...pressing(ITEM_NAMES[item])}
-            >
-              <Picture art={ITEM_SPRITES[item]} palette={paletteOf(app.look)} />
-              <small>{count}</small>
-            </button>
-          ),
+      {itemsAtHand(world).map((item) => (
+        <button
+          key={item}
+          type="button"
+          aria-label={`${commandName(ITEM_NAMES[item])}: ${counts[item]}`}
+          aria-pressed={item < GEM_COUNT ? active[item] : undefined}
+          aria-current={item === chosen}
+          {...pressing(ITEM_NAMES[item])}
+        >
+          <Picture art={ITEM_SPRITES[item]} palette={paletteOf(app.look)} />
+          <small>{counts[item]}</small>
+        </button>
+      ))}
+      {chosen !== undefined && (
+        <p class="dim">
+          {controlName(app, "next-item")} picks, {controlName(app, "use-item")} uses
+        </p>
       )}
     </div>
   );

@@ -7,10 +7,10 @@ import { isPlaying } from "../../../engine/world.ts";
 import { OBJECT_SPRITES } from "../../../render/pits/object-art.ts";
 import type { Painter, Sprite } from "../../../render/scene.ts";
 import { generate } from "../../../render/sprite-edits.ts";
-import { pushTo, walkTo } from "../../../systems/pits/planners.ts";
-import { playerTile } from "../../../systems/pits/readers.ts";
+import { pushTo, stepOrWalkTo, stepTowards } from "../../../systems/pits/planners.ts";
 import { notify } from "../../kit/toast.tsx";
 import { playSound } from "../../platform/sound.ts";
+import { steerChoice } from "./item-choice.ts";
 import { isLooking, moveEye, type PitsProps, setLooking, steerEye } from "./look.ts";
 import { Notices } from "./notices.tsx";
 
@@ -52,15 +52,6 @@ function drawMarks(painter: Painter, play: PitsProps, { drag, refused }: Gesture
   if (refused && play.session.attempt.seconds < refused.until) painter.sprite(REFUSED, refused.tile.x, refused.tile.y);
 }
 
-/** A tap on the player waits, and a tap on a barrel beside him pushes it. */
-function planTap(play: PitsProps, tile: Point): number[] | undefined {
-  const { world } = play.session.attempt;
-  const { x, y } = playerTile(world);
-  const isNear = Math.abs(tile.x - x) + Math.abs(tile.y - y) <= 1;
-  if (!isNear) return walkTo(world, tile);
-  return [world.steps.indexOf(cellAt(world, tile.x, tile.y) - cellAt(world, x, y))];
-}
-
 /** Taps and drags on the board, Look, and what programs have to say. */
 export function PitsOverlay(play: PitsProps): VNode {
   const { session, lens } = play;
@@ -69,7 +60,7 @@ export function PitsOverlay(play: PitsProps): VNode {
   useLayoutEffect(() => {
     lens.focus.value = undefined;
     lens.overlay = (painter) => drawMarks(painter, play, gesture);
-    lens.intercept = (command) => steerEye(play, command);
+    lens.intercept = (command) => steerChoice(play, command) || steerEye(play, command);
   }, [attempt]);
 
   const onDown = (event: PointerEvent): void => {
@@ -96,8 +87,10 @@ export function PitsOverlay(play: PitsProps): VNode {
     const load = loadAt(play, from);
     // A barrel that is put back where it was is a change of mind.
     if (!isPlaying(attempt.world) || (isDrag && (isLooking(play) || (load && isSame(from, to))))) return;
+    // As in the manual, the left button takes one step and the right one walks. A finger has only the one.
+    const plan = event.pointerType === "mouse" && event.button === 0 ? stepTowards : stepOrWalkTo;
     setLooking(play, false);
-    const actions = isDrag && load ? pushTo(attempt.world, from, to) : planTap(play, to);
+    const actions = isDrag && load ? pushTo(attempt.world, from, to) : plan(attempt.world, to);
     if (actions) {
       session.send({ type: "follow", source: "walk", moves: actions.map((action) => ({ action, ticks: 1 })) });
       return;
