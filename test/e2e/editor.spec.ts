@@ -278,3 +278,36 @@ test("a cave is dug, resized and won in test play", async ({ page }) => {
   await press(page, "t");
   await expect(check(page)).toContainText("Proven");
 });
+
+test("a level is resized within the limits, keeps its floor, and has its size in a link", async ({ page, browser }) => {
+  await page.addInitScript(() =>
+    Object.assign(navigator, { share: ({ url }: ShareData) => Object.assign(window, { url }) }),
+  );
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openEditor(page, "runner");
+  const resize = async (width: string, height: string) => {
+    await button(page, "Details").click();
+    for (const [label, length] of Object.entries({ Width: width, Height: height })) {
+      await page.getByLabel(label, { exact: true }).fill(length);
+      await press(page, "Enter");
+    }
+    await button(page, "Close").click();
+  };
+  await resize("99", "99");
+  await expectSaved(page, "runner").toMatch(/^; size: 48x32\n.*\n@{28}\.{20}\n$/s);
+  await resize("14", "1");
+  await expectSaved(page, "runner").toMatch(/^; size: 14x6\n.*\n\.\.&\.{10}\$\n#{14}\n@{14}\n$/s);
+
+  await button(page, "Share").click();
+  const link = await (await page.waitForFunction("window.url")).jsonValue();
+  const friend = await (await browser.newContext()).newPage();
+  await friend.goto(String(link));
+  await expect(friend.locator(".bar")).toContainText(/GOLD\s*1/);
+  const shape = () =>
+    friend
+      .locator("canvas")
+      .first()
+      .evaluate(({ width, height }: HTMLCanvasElement) => width / height);
+  await expect.poll(shape).toBeCloseTo(14 / 6);
+  await friend.context().close();
+});
