@@ -15,6 +15,8 @@ interface Playable<L extends Level, W extends World> {
   readonly game: Game<L, W>;
   readonly scene: Scene<W>;
   readonly solver?: Solver<L, W>;
+  /** A solver whose routes a person can copy. */
+  readonly coach?: Solver<L, W>;
   /** For a game whose fields include what happened on earlier ticks. Others are asked only for what is printed. */
   watch?(world: W): Watcher;
   /** Faults that leave a level playable, but not as it was written. */

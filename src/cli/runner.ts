@@ -3,6 +3,7 @@ import { runnerBuiltIn } from "../formats/runner/built-in.ts";
 import { runnerFormat } from "../formats/runner/format.ts";
 import { runnerGame } from "../games/runner.ts";
 import { runnerScene } from "../render/runner/scene.ts";
+import { runnerCoach } from "../solver/runner/coach.ts";
 import { runnerSolver } from "../solver/runner/solver.ts";
 import type { CliGame } from "./cli-game.ts";
 
@@ -12,4 +13,5 @@ export const runnerCli: CliGame<RunnerLevel, RunnerWorld> = {
   format: runnerFormat,
   builtIn: runnerBuiltIn,
   solver: runnerSolver,
+  coach: runnerCoach,
 };

@@ -29,8 +29,10 @@ function describe({ level, moves, seconds, reason }: Result, name: string): stri
 
 async function solve(args: Arguments, io: Io): Promise<number> {
   const cli = chooseGame(args);
-  const { game, solver } = cli;
-  if (!solver) throw new InputError(`The game "${game.id}" has no solver.`);
+  const { game } = cli;
+  const kind = args.options.has("coach") ? "coach" : "solver";
+  const solver = cli[kind];
+  if (!solver) throw new InputError(`The game "${game.id}" has no ${kind}.`);
   const limit = chooseSeconds(args);
   const start = chooseStart(cli, args);
   const file = await loadLevels(cli, args);
@@ -67,10 +69,15 @@ export const solveCommand: Command = {
   options: {
     level: { value: "N", help: "the level to solve, counting from 1 (default: all)" },
     seconds: { value: "S", help: `the time limit for each level (default: ${DEFAULT_SECONDS})` },
+    coach: { help: "find a route that a person can copy" },
     json: { help: "print a line of JSON for each level" },
     seed: SEED_OPTION,
     ...GAME_OPTIONS,
   },
-  notes: 'Exits with 1 if a level is left unsolved. "No win found" does not mean that there is none.',
+  notes: [
+    "A coach's route waits at least 12 ticks between a direction and the next key. No guard, unless he is trapped,",
+    "comes within 1.25 tiles of the runner along his row or column.",
+    'Exits with 1 if a level is left unsolved. "No win found" does not mean that there is none.',
+  ].join("\n"),
   run: solve,
 };

@@ -7,7 +7,7 @@ const STATES_PER_LOOK = 64;
 /** A solver's only link to the clock. It can stop a search, but has no say in its order. */
 export class Budget {
   states = 0;
-  private lastState = Number.POSITIVE_INFINITY;
+  private lastState: number;
   private isOutOfTime = false;
   private goalsLeft = Number.POSITIVE_INFINITY;
   private nextReport = REPORT_SECONDS;
@@ -16,15 +16,16 @@ export class Budget {
 
   constructor(options: SolveOptions) {
     this.options = options;
+    this.lastState = options.states ?? Number.POSITIVE_INFINITY;
   }
 
   get isSpent(): boolean {
     return this.isOutOfTime || this.states >= this.lastState;
   }
 
-  /** Limits what comes next to a number of states, as well as to the time. */
+  /** Limits what comes next to a number of states, within the limits of the whole search. */
   allow(states: number): void {
-    this.lastState = this.states + states;
+    this.lastState = Math.min(this.states + states, this.options.states ?? Number.POSITIVE_INFINITY);
   }
 
   /** Counts a state that was simulated. */

@@ -1,6 +1,5 @@
 import type { Level, Start } from "../engine/game.ts";
-import type { Move } from "../engine/script.ts";
-import type { SolveProgress } from "./solver.ts";
+import type { Route, SolveProgress } from "./solver.ts";
 
 /** What a solver's worker is sent. */
 export interface SolveRequest<L extends Level = Level> {
@@ -9,9 +8,11 @@ export interface SolveRequest<L extends Level = Level> {
   /** A world of this level to go on from. Without it, the level is solved from its start. */
   readonly bytes?: Uint8Array;
   readonly seconds: number;
+  /** Asks for a route that a person can copy. If none is found in most of the time, the rest goes on a tight one. */
+  readonly coach?: boolean;
 }
 
 /** What it sends back: progress for as long as it searches, then one result. */
 export type SolveReply =
   | { readonly kind: "progress"; readonly progress: SolveProgress }
-  | { readonly kind: "result"; readonly moves: Move[] | undefined };
+  | { readonly kind: "result"; readonly route: Route | undefined };

@@ -10,6 +10,8 @@ export interface SolveProgress {
 
 export interface SolveOptions {
   readonly seconds: number;
+  /** A limit on the positions simulated. Unlike `seconds`, it stops a search at the same point on every machine. */
+  readonly states?: number;
   /** Called about five times a second. */
   readonly onProgress?: (progress: SolveProgress) => void;
 }
@@ -20,4 +22,10 @@ export interface Solver<L, W> {
    * found in the time, not that there is none.
    */
   solve(level: L, world: W, options: SolveOptions): Move[] | undefined;
+}
+
+export interface Route {
+  readonly moves: Move[];
+  /** Whether it is a coach's, which a person can copy. Otherwise it is as tight as the game allows. */
+  readonly isCoached: boolean;
 }

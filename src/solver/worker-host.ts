@@ -1,7 +1,7 @@
 import type { Game, Level } from "../engine/game.ts";
 import type { World } from "../engine/world.ts";
 import type { SolveReply, SolveRequest } from "./protocol.ts";
-import type { Solver } from "./solver.ts";
+import type { Route, SolveProgress, Solver } from "./solver.ts";
 
 /** The part of a worker's global scope that is needed. */
 export interface WorkerScope {
@@ -9,20 +9,41 @@ export interface WorkerScope {
   postMessage(reply: SolveReply): void;
 }
 
-/** Makes a worker answer the requests of `solveInWorker`. */
+/** The part of the time that a coach may have, before the search for a tight route. */
+const COACH_SHARE = 0.7;
+
+/** Makes a worker answer the requests of `findRouteInWorker`. */
 export function hostSolver<L extends Level, W extends World>(
   scope: WorkerScope,
   game: Game<L, W>,
   solver: Solver<L, W>,
+  coach?: Solver<L, W>,
 ): void {
-  scope.onmessage = ({ data: { level, start, bytes, seconds } }: MessageEvent<SolveRequest<L>>): void => {
+  function findRoute({ level, seconds, coach: wantsCoach }: SolveRequest<L>, world: W): Route | undefined {
+    let reported = { seconds: 0, states: 0 };
+    const report = (progress: SolveProgress): void => {
+      reported = progress;
+      scope.postMessage({ kind: "progress", progress });
+    };
+    let spent = reported;
+    if (wantsCoach && coach) {
+      const began = performance.now();
+      const moves = coach.solve(level, world, { seconds: seconds * COACH_SHARE, onProgress: report });
+      if (moves) return { moves, isCoached: true };
+      spent = { seconds: (performance.now() - began) / 1000, states: reported.states };
+    }
+    const moves = solver.solve(level, world, {
+      seconds: seconds - spent.seconds,
+      onProgress: (own) => report({ ...own, seconds: spent.seconds + own.seconds, states: spent.states + own.states }),
+    });
+    return moves && { moves, isCoached: false };
+  }
+
+  scope.onmessage = ({ data: request }: MessageEvent<SolveRequest<L>>): void => {
+    const { level, start, bytes } = request;
     const world = game.createWorld(level, start);
     if (bytes && bytes.length !== world.bytes.length) throw new Error("The position is not from this level.");
     if (bytes) world.bytes.set(bytes);
-    const moves = solver.solve(level, world, {
-      seconds,
-      onProgress: (progress) => scope.postMessage({ kind: "progress", progress }),
-    });
-    scope.postMessage({ kind: "result", moves });
+    scope.postMessage({ kind: "result", route: findRoute(request, world) });
   };
 }

@@ -8,8 +8,9 @@ import { QUEUES } from "../queues.ts";
 import { MAX_NODES, Tree, wordsOf } from "../tree.ts";
 import { Appraisal } from "./appraisal.ts";
 import { fingerprint } from "./fingerprint.ts";
+import type { Manner } from "./manner.ts";
 import type { Round, Style } from "./rounds.ts";
-import { destinationOf, playStep, STEP_KINDS, WAIT_TICKS } from "./steps.ts";
+import { destinationOf, heldAfter, playStep, STEP_KINDS, WAIT_TICKS } from "./steps.ts";
 
 /** A rank cannot be negative, so this is the most that can be gained by coming to a stage sooner than the first did. */
 const HEAD_START = 20;
@@ -30,6 +31,7 @@ export class Search {
   isExhausted = false;
   /** The pieces of gold that the latest round left for last, or never got. */
   hardestGold: readonly number[] = [];
+  readonly manner: Manner;
   private readonly world: RunnerWorld;
   private readonly start: Int32Array;
   private readonly memory: Memory;
@@ -38,17 +40,18 @@ export class Search {
   private readonly stageTicks = new Int32Array(QUEUES);
   private readonly filing: Filing = { stage: 0, place: 0, spot: 0, estimate: 0 };
 
-  constructor(world: RunnerWorld) {
+  constructor(world: RunnerWorld, manner: Manner) {
     sharedMemory ??= { tree: new Tree(), frontier: new Frontier(MAX_NODES * STEP_KINDS), seen: new HashTable(19) };
     this.memory = sharedMemory;
     this.world = world;
+    this.manner = manner;
     this.start = wordsOf(world).slice();
     this.appraisal = new Appraisal(world);
   }
 
   /** Searches afresh, until it wins, loses patience, fills its memory or spends the budget. */
   run(round: Round, budget: Budget): Move[] | undefined {
-    const { world, appraisal } = this;
+    const { world, manner, appraisal } = this;
     const { tree, frontier, seen } = this.memory;
     const { Gold, Tally } = world.components;
     const state = wordsOf(world);
@@ -70,10 +73,12 @@ export class Search {
       const node = Math.floor(step / STEP_KINDS);
       const action = step % STEP_KINDS;
       tree.restore(node, state);
-      const ticks = playStep(world, action, node % 2 === 0 ? round.style.longWait : WAIT_TICKS);
+      const waitTicks = node % 2 === 0 ? round.style.longWait : WAIT_TICKS;
+      const ticks = playStep(world, manner, tree.action[node], action, waitTicks);
       budget.count(Tally.goldLeft[0]);
       if (statusOf(world) === Status.Won) return [...tree.pathTo(node), { action, ticks }];
-      if (statusOf(world) === Status.Lost || seen.visit(fingerprint(world)) > 0) continue;
+      if (statusOf(world) === Status.Lost || seen.visit(fingerprint(world) ^ (heldAfter(manner, action) << 24)) > 0)
+        continue;
       this.offerSteps(tree.add(node, action, ticks, state), round);
       if (appraisal.stage >= bestStage) continue;
       bestStage = appraisal.stage;

@@ -5,6 +5,7 @@ import { isPlaying, Status, statusOf } from "../../engine/world.ts";
 import { runnerGame } from "../../games/runner.ts";
 import { Budget } from "../budget.ts";
 import type { Solver } from "../solver.ts";
+import { TIGHT } from "./manner.ts";
 import { briskRound, thoroughRound } from "./rounds.ts";
 import { Search } from "./search.ts";
 import { movesOf } from "./steps.ts";
@@ -13,7 +14,7 @@ import { trim } from "./trim.ts";
 /** What is spent on making a win better to watch: brisk rounds, then cuts. */
 const POLISH = { rounds: 4, searchStates: 25_000, trimStates: 10_000 } as const;
 
-function findWin(search: Search, gold: readonly number[], budget: Budget): Move[] | undefined {
+export function findWin(search: Search, gold: readonly number[], budget: Budget): Move[] | undefined {
   for (let number = 0; !budget.isSpent && !search.isExhausted; number++) {
     const win = search.run(thoroughRound(number, gold, search.hardestGold), budget);
     if (win) return win;
@@ -21,7 +22,7 @@ function findWin(search: Search, gold: readonly number[], budget: Budget): Move[
   return undefined;
 }
 
-function findQuickerWin(search: Search, gold: readonly number[], win: Move[], budget: Budget): Move[] {
+export function findQuickerWin(search: Search, gold: readonly number[], win: Move[], budget: Budget): Move[] {
   let best = win;
   for (let number = 0; number < POLISH.rounds && !budget.isSpent; number++) {
     const other = search.run(briskRound(number, gold), budget);
@@ -36,7 +37,7 @@ export const runnerSolver: Solver<RunnerLevel, RunnerWorld> = {
     const budget = new Budget(options);
     const scratch = runnerGame.createWorld(level, defaultStart(runnerGame));
     scratch.bytes.set(world.bytes);
-    const search = new Search(scratch);
+    const search = new Search(scratch, TIGHT);
     const win = findWin(search, world.gold, budget);
     if (!win) return undefined;
     budget.allow(POLISH.searchStates);

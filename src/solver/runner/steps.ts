@@ -1,13 +1,13 @@
 /** The steps that the search is made of: a tile's walk, a whole dig or a wait, each played in the real game. */
 import { CELL_STEP, NOWHERE, ROW, RunnerAction, type RunnerWorld, Stance } from "../../components/runner.ts";
-import { Action, advance } from "../../engine/game.ts";
+import { Action, advance, isDirection } from "../../engine/game.ts";
 import { appendMove, type Move } from "../../engine/script.ts";
 import { isPlaying } from "../../engine/world.ts";
-import { runnerGame } from "../../games/runner.ts";
 import { guardIn } from "../../systems/runner/crowd.ts";
 import { canDig } from "../../systems/runner/digging.ts";
 import { canLeave } from "../../systems/runner/movement.ts";
 import { isCentred, isSideways } from "../../systems/runner/position.ts";
+import { type Manner, TIGHT } from "./manner.ts";
 
 /** A step is named by its action, which is below this. */
 export const STEP_KINDS = RunnerAction.DigRight + 1;
@@ -34,42 +34,70 @@ export function destinationOf(world: RunnerWorld, action: number): number {
   return mayGo ? cell + CELL_STEP[action] : NOWHERE;
 }
 
-/** Plays a step and returns its ticks. A wait is cut short when he falls or slides to the middle of a tile. */
-export function playStep(world: RunnerWorld, action: number, waitTicks: number): number {
-  if (isDig(action)) return dig(world, action);
-  return action === Action.Wait ? wait(world, waitTicks) : walk(world, action);
+/** The key that is still down after a step, and must be let go before another is pressed. `Wait` if there is none. */
+export const heldAfter = ({ pauseTicks }: Manner, action: number): number =>
+  pauseTicks > 0 && isDirection(action) ? action : Action.Wait;
+
+const pauseBetween = (manner: Manner, previous: number, action: number): number =>
+  action === previous || heldAfter(manner, previous) === Action.Wait ? 0 : manner.pauseTicks;
+
+/**
+ * Plays a step, after the pause that it owes to the one before, and returns the ticks of both. A wait is cut short when
+ * he falls or slides to the middle of a tile.
+ */
+export function playStep(
+  world: RunnerWorld,
+  manner: Manner,
+  previous: number,
+  action: number,
+  waitTicks: number,
+): number {
+  const pause = pauseBetween(manner, previous, action);
+  let ticks = 0;
+  for (; ticks < pause && isPlaying(world); ticks++) advance(manner.game, world, Action.Wait);
+  if (!isPlaying(world)) return ticks;
+  if (action === Action.Wait) return pause > 0 ? pause : wait(world, manner, waitTicks);
+  return pause + (isDig(action) ? dig(world, manner, action) : walk(world, manner, action));
 }
 
-function dig(world: RunnerWorld, action: number): number {
+function dig(world: RunnerWorld, { game }: Manner, action: number): number {
   const { cell } = world.components.Digger;
-  advance(runnerGame, world, action);
+  advance(game, world, action);
   let ticks = 1;
-  for (; cell[world.runner] !== NOWHERE && isPlaying(world); ticks++) advance(runnerGame, world, Action.Wait);
+  for (; cell[world.runner] !== NOWHERE && isPlaying(world); ticks++) advance(game, world, Action.Wait);
   return ticks;
 }
 
-function wait(world: RunnerWorld, longest: number): number {
+function wait(world: RunnerWorld, { game }: Manner, longest: number): number {
   const { stillTicks } = world.components.Motion;
   for (let ticks = 1; ; ticks++) {
-    advance(runnerGame, world, Action.Wait);
+    advance(game, world, Action.Wait);
     const arrived = stillTicks[world.runner] === 0 && isCentred(world, world.runner);
     if (arrived || ticks === longest || !isPlaying(world)) return ticks;
   }
 }
 
-function walk(world: RunnerWorld, action: number): number {
+function walk(world: RunnerWorld, { game }: Manner, action: number): number {
   for (let ticks = 1; ; ticks++) {
-    advance(runnerGame, world, action);
+    advance(game, world, action);
     if (isCentred(world, world.runner) || ticks === LONGEST_WALK || !isPlaying(world)) return ticks;
   }
 }
 
-/** Writes steps as a script would: a dig is a press and a wait, and repeats are joined. */
-export function movesOf(steps: readonly Move[]): Move[] {
+/** Writes steps as a script would: a pause is a wait, a dig is a press and a wait, and repeats are joined. */
+export function movesOf(steps: readonly Move[], manner = TIGHT): Move[] {
   const moves: Move[] = [];
+  const append = (action: number, ticks: number): void => {
+    if (ticks > 0) appendMove(moves, { action, ticks });
+  };
+  let previous: number = Action.Wait;
   for (const { action, ticks } of steps) {
-    appendMove(moves, { action, ticks: isDig(action) ? 1 : ticks });
-    if (isDig(action) && ticks > 1) appendMove(moves, { action: Action.Wait, ticks: ticks - 1 });
+    const pause = Math.min(ticks, pauseBetween(manner, previous, action));
+    const press = Math.min(ticks - pause, isDig(action) ? 1 : ticks);
+    append(Action.Wait, pause);
+    append(action, press);
+    append(Action.Wait, ticks - pause - press);
+    previous = action;
   }
   return moves;
 }

@@ -1,5 +1,6 @@
 import { runnerGame } from "../../games/runner.ts";
 import { hostSolver } from "../worker-host.ts";
+import { runnerCoach } from "./coach.ts";
 import { runnerSolver } from "./solver.ts";
 
-hostSolver(self, runnerGame, runnerSolver);
+hostSolver(self, runnerGame, runnerSolver, runnerCoach);
