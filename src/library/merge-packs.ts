@@ -36,7 +36,9 @@ function sidePack(
 ): (place: string, level: StoredLevel) => boolean {
   let isMade = store.get(PACK, id) !== undefined;
   return (place, level) => {
-    const levelId = `${id}/${place}-${hashText(level.text)}`;
+    let levelId = `${id}/${place}-${hashText(level.text)}`;
+    // One that was gathered before may since have been edited into something else.
+    while ((store.get(LEVEL, levelId)?.text ?? level.text) !== level.text) levelId += "-again";
     if (store.get(LEVEL, levelId)) return false;
     if (!isMade) edits.push(put(PACK, id, { name }));
     isMade = true;
