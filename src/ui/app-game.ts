@@ -33,7 +33,8 @@ export interface GameViews<L extends Level = Level, W extends World = World> {
   createSolver?(): Worker;
   loadEditor?(): Promise<EditorSpec<L>>;
 
-  Help(props: { look: GameLook }): ComponentChildren;
+  /** `ruleSet` names the rules of the level at hand, in a game that has more than one set. */
+  Help(props: { look: GameLook; ruleSet?: string }): ComponentChildren;
   /** Beside the board, above the keypad's buttons. */
   Panel?(props: PlayProps<L, W>): ComponentChildren;
   /** Over the board, and the same size. */

@@ -3,6 +3,7 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Message } from "./kit/page.tsx";
 import { Toast } from "./kit/toast.tsx";
 import { updateOffer } from "./platform/install.ts";
+import { useWhilePointerRests } from "./platform/pointer-rest.ts";
 import { LaunchQuestion } from "./play/launch.tsx";
 import { currentRoute } from "./router.ts";
 import { isBusyRoute, Route } from "./routes.tsx";
@@ -23,13 +24,14 @@ function useTheme(): void {
 }
 
 export function App(): VNode {
-  const trouble = store.trouble.value;
+  const trouble = useWhilePointerRests(store.trouble.value);
   useTheme();
   useLayoutEffect(() => document.getElementById("not-started")?.remove(), []);
   const [fault, clearFault] = useErrorBoundary((error) => console.error(error));
   const route = currentRoute();
   useLayoutEffect(() => clearFault, [route]);
-  const update = isBusyRoute(route) ? undefined : updateOffer();
+  const offer = useWhilePointerRests(updateOffer());
+  const update = isBusyRoute(route) ? undefined : offer;
   return (
     <>
       {trouble && (

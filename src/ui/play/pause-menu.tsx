@@ -68,7 +68,7 @@ export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps):
       </Dialog>
       {sheet && (
         <Dialog title={sheet === "help" ? "How to play" : "Settings"} wide onClose={() => setSheet(undefined)}>
-          {sheet === "help" ? <HowToPlay app={app} /> : <PlaySettings app={app} />}
+          {sheet === "help" ? <HowToPlay app={app} level={run.level} /> : <PlaySettings app={app} />}
         </Dialog>
       )}
     </>

@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
-import { isPadCode } from "../../input/bindings.ts";
-import { keyName } from "../../input/key-names.ts";
+import type { Level } from "../../engine/game.ts";
 import type { Sprite } from "../../render/scene.ts";
 import type { AppGame, ScreenProps } from "../app-game.ts";
 import type { GameLook } from "../game-look.ts";
+import { later } from "../kit/later.tsx";
 import { Page } from "../kit/page.tsx";
 import { Picture } from "../kit/picture.tsx";
-import { commandName } from "../kit/text.ts";
-import { keysOf, paletteOf } from "../saved.ts";
+import { holdingsOf, paletteOf } from "../saved.ts";
+
+const ControlsHelp = later(async () => (await import("./controls-help.tsx")).ControlsHelp);
 
 /** One illustrated point of a game's how-to-play. Put them in a `ul.tips`. */
 export function Tip({ look, art, children }: { look: GameLook; art: Sprite; children: ComponentChildren }): VNode {
@@ -39,41 +40,22 @@ export function Parade({ look, art, children }: ParadeProps): VNode {
   );
 }
 
-export function KeyCaps({ codes }: { codes: readonly string[] }): VNode {
-  return (
-    <span class="key-caps">
-      {codes.map((code) => (
-        <kbd key={code} class={isPadCode(code) ? "dim" : undefined}>
-          {keyName(code)}
-        </kbd>
-      ))}
-    </span>
-  );
-}
-
-export function HowToPlay({ app }: { app: AppGame }): VNode {
+/** `level` is the one at hand, whose rules are told. */
+export function HowToPlay({ app, level }: { app: AppGame; level: Level | undefined }): VNode {
   return (
     <>
-      <app.views.Help look={app.look} />
-      <h2 class="section">Keys</h2>
-      <dl class="keys">
-        {Object.entries(keysOf(app)).map(([command, codes]) => (
-          <div key={command}>
-            <dt>{commandName(command)}</dt>
-            <dd>
-              <KeyCaps codes={codes} />
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <app.views.Help look={app.look} ruleSet={level && app.rules.files?.format.ruleSets?.of(level)} />
+      <ControlsHelp app={app} />
     </>
   );
 }
 
 export function HelpScreen({ app }: ScreenProps): VNode {
+  const { shelf, progress } = holdingsOf(app);
+  const pack = shelf.active;
   return (
     <Page title="How to play" back={`/${app.id}`}>
-      <HowToPlay app={app} />
+      <HowToPlay app={app} level={pack.places[progress.startingLevel(pack)].level} />
     </Page>
   );
 }

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { type Rebinding, rebind, unbind } from "../../input/rebinding.ts";
 import type { AppGame } from "../app-game.ts";
 import { Confirm } from "../kit/dialog.tsx";
+import { KeyCaps } from "../kit/key-caps.tsx";
 import { commandName } from "../kit/text.ts";
 import { notify } from "../kit/toast.tsx";
 import { changeSettings, keysOf, settings } from "../saved.ts";
-import { KeyCaps } from "./help.tsx";
 import { KeyCatcher } from "./key-catcher.tsx";
 
 export function KeySettings({ app }: { app: AppGame }): VNode {

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Settings } from "../../storage/settings.ts";
 import type { AppGame } from "../app-game.ts";
 import { Choice, Slider, Switch } from "../kit/fields.tsx";
 import { canVibrate, setFullScreen } from "../platform/device.ts";
+import { isMusicMuted } from "../platform/sound.ts";
 import { changeSettings, optionKey, optionOf, settings } from "../saved.ts";
 import { KeySettings } from "./key-settings.tsx";
 
@@ -15,13 +16,46 @@ function field<Name extends keyof Settings>(
 
 function FullScreenSwitch(): VNode {
   const [on, setOn] = useState(Boolean(document.fullscreenElement));
-  const change = (wanted: boolean): Promise<void> =>
-    setFullScreen(wanted).then(() => setOn(Boolean(document.fullscreenElement)));
-  return <Switch label="Full screen" value={on} onChange={change} />;
+  // Escape and the system's own gestures end full screen too.
+  useLayoutEffect(() => {
+    const follow = (): void => setOn(Boolean(document.fullscreenElement));
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
+  return <Switch label="Full screen" value={on} onChange={setFullScreen} />;
+}
+
+/** These mean nothing to a game that takes turns. */
+function PaceSettings(): VNode {
+  return (
+    <>
+      {" "}
+      <Choice
+        label="Speed"
+        options={[
+          [0.5, "Half"],
+          [0.75, "Slower"],
+          [1, "Full"],
+        ]}
+        {...field("speed")}
+      />
+      <p class="dim">A slowed run is marked as assisted, and sets no bests.</p>
+      <Choice
+        label="Moving"
+        options={[
+          [false, "Hold to move"],
+          [true, "Keep moving"],
+        ]}
+        {...field("keepMoving")}
+      />
+      {settings().keepMoving && <p class="dim">Press the same direction again to stop.</p>}
+    </>
+  );
 }
 
 /** The settings that can be changed in the middle of a game. */
 export function PlaySettings({ app }: { app: AppGame }): VNode {
+  const isTimed = app.rules.game.ticksPerSecond > 0;
   const setOption = (name: string, on: boolean): void =>
     changeSettings(({ options }) => ({ options: { ...options, [optionKey(app.id, name)]: on } }));
   return (
@@ -39,35 +73,22 @@ export function PlaySettings({ app }: { app: AppGame }): VNode {
         />
         <Switch label="Sound" {...field("sound")} />
         {app.look.tune && <Switch label="Music" {...field("music")} />}
+        {app.look.tune && settings().music && isMusicMuted(app.input) && (
+          <p class="dim">Music plays only while Sound is on.</p>
+        )}
         <Slider label="Volume" {...field("volume")} />
         {document.fullscreenEnabled && <FullScreenSwitch />}
       </section>
-      <section>
-        <h2 class="section">Play</h2>
-        <Choice
-          label="Speed"
-          options={[
-            [0.5, "Half"],
-            [0.75, "Slower"],
-            [1, "Full"],
-          ]}
-          {...field("speed")}
-        />
-        <p class="dim">A slowed run is marked as assisted, and sets no bests.</p>
-        <Choice
-          label="Moving"
-          options={[
-            [false, "Hold to move"],
-            [true, "Keep moving"],
-          ]}
-          {...field("keepMoving")}
-        />
-        {settings().keepMoving && <p class="dim">Press the same direction again to stop.</p>}
-        {app.rules.createSteering && <Switch label="Forgiving turns" {...field("forgiving")} />}
-        {app.views.options?.map(({ name, label }) => (
-          <Switch key={name} label={label} value={optionOf(app.id, name)} onChange={(on) => setOption(name, on)} />
-        ))}
-      </section>
+      {(isTimed || app.views.options) && (
+        <section>
+          <h2 class="section">Play</h2>
+          {isTimed && <PaceSettings />}
+          {app.rules.createSteering && <Switch label="Forgiving turns" {...field("forgiving")} />}
+          {app.views.options?.map(({ name, label }) => (
+            <Switch key={name} label={label} value={optionOf(app.id, name)} onChange={(on) => setOption(name, on)} />
+          ))}
+        </section>
+      )}
       <section>
         <h2 class="section">Touch keypad</h2>
         <Choice

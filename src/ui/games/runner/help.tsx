@@ -3,22 +3,27 @@ import { legendSprites as art } from "../../../render/runner/legend.ts";
 import type { GameLook } from "../../game-look.ts";
 import { Parade, Tip } from "../../screens/help.tsx";
 
-export function RunnerHelp({ look }: { look: GameLook }): VNode {
+export function RunnerHelp({ look, ruleSet }: { look: GameLook; ruleSet?: string }): VNode {
+  const isClassic = ruleSet === "classic";
   return (
     <ul class="tips">
       <Tip look={look} art={art.$}>
-        <b>Take all the gold.</b> A hidden ladder then appears: climb to the top row.
+        <b>Take all the gold.</b> {isClassic ? "Any" : "A"} hidden ladder then appears: climb to the top row.
       </Tip>
       <Tip look={look} art={art.H}>
         <b>You cannot jump.</b> Climb ladders, cross ropes, and press down to let go. Falls never hurt.
       </Tip>
       <Tip look={look} art={art["#"]}>
-        <b>Dig the brick beside your feet.</b> Drop through a thin floor, or make a trap in a thick one. It grows back
-        in five seconds, so press up to climb out.
+        <b>Dig the brick beside your feet.</b> Drop through a thin floor, or make a trap in a thick one.{" "}
+        {isClassic
+          ? "Under these classic rules it grows back in eight seconds, and you cannot climb out. You can dig from ladders and ropes."
+          : "It grows back in five seconds, so press up to climb out."}
       </Tip>
       <Tip look={look} art={art["0"]}>
-        <b>A guard's touch costs a man.</b> Trap him and you can walk over his head. He also drops any gold he has
-        stolen.
+        <b>A guard's touch costs a man.</b>{" "}
+        {isClassic
+          ? "But you can stand on any guard's head. Trap him and he drops any gold he has stolen."
+          : "Trap him and you can walk over his head. He also drops any gold he has stolen."}
       </Tip>
       <Tip look={look} art={art["@"]}>
         <b>Stone cannot be dug.</b> And some bricks are false: you fall straight through.
