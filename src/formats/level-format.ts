@@ -20,6 +20,8 @@ export interface LevelEntry<L extends Level> {
   readonly problems: readonly Problem[];
   /** The file named this level's rule set, which is then not to be guessed at. */
   readonly statesRules?: boolean;
+  /** Its name was too long, and has been cut. That is no fault in the file. */
+  readonly isNameCut?: boolean;
   /** Gives a problem from `check` its line and column in the file. */
   locate(problem: Problem): Problem;
 }
@@ -45,7 +47,7 @@ export interface RuleSets<L extends Level> {
 
 /** One game's level files. The app, its editor, links and the command all go through this. */
 export interface LevelFormat<L extends Level = Level> {
-  /** What an exported pack is called. */
+  /** What its files are usually called. */
   readonly fileName: string;
   /** Never throws, whatever the text. */
   read(text: string): LevelFile<L>;

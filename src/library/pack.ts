@@ -69,3 +69,10 @@ export function placesInOrder(
   const places = Array.from(stored, ([id, { data }]) => new StoredPlace(id, rankOf(id) ?? data.rank, data, levels));
   return places.sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
 }
+
+/** The name, numbered if it is taken. */
+export function unusedName(stem: string, taken: readonly string[]): string {
+  let name = stem;
+  for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;
+  return name;
+}

@@ -8,7 +8,7 @@ import { RIVAL } from "../storage/merge.ts";
 import { GAME, LEVEL, PACK, RANK, SCORE } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";
 import { type GameLevels, identityOf, textOfLevel } from "./game-levels.ts";
-import { BUILT_IN, indexOfPlace, type Pack, type Place, placesInOrder, readBuiltInPack } from "./pack.ts";
+import { BUILT_IN, indexOfPlace, type Pack, type Place, placesInOrder, readBuiltInPack, unusedName } from "./pack.ts";
 import type { Preferences } from "./preferences.ts";
 
 /** A pack that levels are gathered in, made when the first arrives. */
@@ -65,10 +65,25 @@ export class Shelf {
     return this.preferences.change(({ packs }) => ({ packs: { ...packs, [this.levels.game.id]: id } }));
   }
 
-  create(name: string, levels: readonly Level[]): Made {
+  /** Levels that one pack cannot hold go on into further packs. `id` is the first pack's, and `names` has them all. */
+  create(name: string, levels: readonly Level[]): Made & { readonly names: readonly string[] } {
     const [id, now] = [newId(), this.store.stamp()];
-    const places = levels.map((level, rank) => this.levelEdit(id, rank.toString(36), level, rank, now));
-    return { id, saved: this.store.save([put(PACK, this.path(id), { name }), ...places]) };
+    const names = [name];
+    while (names.length * MAX_LEVELS < levels.length) names.push(this.unusedName(name, names));
+    const edits = names.flatMap((partName, part) => {
+      // Packs are listed by id, so this keeps the parts in order.
+      const partId = part === 0 ? id : `${id}-${part}`;
+      const share = levels.slice(part * MAX_LEVELS, (part + 1) * MAX_LEVELS);
+      const places = share.map((level, rank) => this.levelEdit(partId, rank.toString(36), level, rank, now));
+      return [put(PACK, this.path(partId), { name: partName }), ...places];
+    });
+    return { id, names, saved: this.store.save(edits) };
+  }
+
+  /** The name, numbered if a pack has it or it is among `alsoTaken`. */
+  unusedName(stem: string, alsoTaken: readonly string[] = []): string {
+    const headings = this.store.list(PACK, this.levels.game.id).values();
+    return unusedName(stem, [...Array.from(headings, ({ data }) => data.name), ...alsoTaken]);
   }
 
   rename(id: string, name: string): Promise<boolean> {
@@ -83,15 +98,17 @@ export class Shelf {
   }
 
   /** Puts a level at an index, or last, making the pack if need be. Throws an `InputError` if it is full. */
-  add({ id: packId, name }: Collection, level: Level, index = MAX_LEVELS, id = newId()): Made {
-    const pack = this.find(packId);
-    const places = pack?.places ?? [];
-    if (places.length >= MAX_LEVELS) {
-      throw new InputError(`"${pack?.name}" is at the limit of ${MAX_LEVELS.toLocaleString("en")}; start another.`);
-    }
-    const [rank, spreading] = this.rankAt(packId, places, index);
-    const heading = pack ? [] : [put(PACK, this.path(packId), { name })];
-    return { id, saved: this.store.save([...heading, ...spreading, this.levelEdit(packId, id, level, rank)]) };
+  add(collection: Collection, level: Level, index = MAX_LEVELS, id = newId()): Made {
+    return { id, saved: this.store.save(this.arrivalEdits(collection, level, index, id)) };
+  }
+
+  /** Takes a level to the end of another pack, as `add` would. It is one change, so no crash can lose or double it. */
+  transfer(packId: string, placeId: string, to: Collection): Made | undefined {
+    const level = this.find(packId)?.places.find(({ id }) => id === placeId)?.level;
+    if (!level) return undefined;
+    const id = newId();
+    const edits = [...this.arrivalEdits(to, level, MAX_LEVELS, id), ...this.departureEdits(packId, placeId)];
+    return { id, saved: this.store.save(edits) };
   }
 
   /** The place in a pack that has this very level, name and all. */
@@ -126,7 +143,7 @@ export class Shelf {
   }
 
   removeLevel(packId: string, placeId: string): Promise<boolean> {
-    return this.store.save([LEVEL, RANK].map((kind) => remove(kind, this.path(packId, placeId))));
+    return this.store.save(this.departureEdits(packId, placeId));
   }
 
   private path(...ids: string[]): string {
@@ -139,6 +156,21 @@ export class Shelf {
     const moved = this.store.list(RANK, this.path(id));
     const stored = this.store.list(LEVEL, this.path(id));
     return { id, name: heading.name, places: placesInOrder(this.levels, stored, (place) => moved.get(place)?.data) };
+  }
+
+  private arrivalEdits({ id: packId, name }: Collection, level: Level, index: number, placeId: string): Edit[] {
+    const pack = this.find(packId);
+    const places = pack?.places ?? [];
+    if (places.length >= MAX_LEVELS) {
+      throw new InputError(`"${pack?.name}" is at the limit of ${MAX_LEVELS.toLocaleString("en")}; start another.`);
+    }
+    const [rank, spreading] = this.rankAt(packId, places, index);
+    const heading = pack ? [] : [put(PACK, this.path(packId), { name })];
+    return [...heading, ...spreading, this.levelEdit(packId, placeId, level, rank)];
+  }
+
+  private departureEdits(packId: string, placeId: string): Edit[] {
+    return [LEVEL, RANK].map((kind) => remove(kind, this.path(packId, placeId)));
   }
 
   private levelEdit(packId: string, placeId: string, level: Level, rank: number, now = this.store.stamp()): Edit {

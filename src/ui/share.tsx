@@ -2,10 +2,12 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Level } from "../engine/game.ts";
 import { toReplay, type Win } from "../engine/replay.ts";
-import { textOfLevel } from "../library/game-levels.ts";
+import { isError } from "../formats/level-format.ts";
+import { identityOf, textOfLevel } from "../library/game-levels.ts";
 import type { AppGame } from "./app-game.ts";
-import { Dialog } from "./kit/dialog.tsx";
+import { Confirm, Dialog } from "./kit/dialog.tsx";
 import { explain, notify } from "./kit/toast.tsx";
+import { holdingsOf } from "./saved.ts";
 
 async function linkTo(app: AppGame, level: Level, win: Win | undefined): Promise<string> {
   const run = win && toReplay(app.rules.game, win.seed, win.moves);
@@ -42,6 +44,15 @@ async function handOver(url: string, title: string): Promise<boolean> {
   return copyLink(url);
 }
 
+/** The checker's first error, unless the level is known to have been won. */
+function doubtAbout(app: AppGame, level: Level): string | undefined {
+  const { shelf, progress, replays } = holdingsOf(app);
+  const key = identityOf(app.rules, level);
+  const isBuiltIn = shelf.builtIn.places.some((place) => place.key === key);
+  if (isBuiltIn || progress.isWon({ key }) || replays.proofOf(level)) return undefined;
+  return app.rules.files?.format.check(level).find(isError)?.message;
+}
+
 interface ShareProps {
   app: AppGame;
   level: Level;
@@ -54,6 +65,7 @@ interface ShareProps {
 /** Shares a level through the share sheet, else the clipboard, else as text to copy. */
 export function ShareButton({ app, level, win, class: more, children }: ShareProps): VNode {
   const [shownLink, setShownLink] = useState<string>();
+  const [doubt, setDoubt] = useState<string>();
   const share = async (): Promise<void> => {
     try {
       const url = await linkTo(app, level, win);
@@ -62,15 +74,25 @@ export function ShareButton({ app, level, win, class: more, children }: SharePro
       notify(explain(error));
     }
   };
+  const shareOrAsk = (): void => {
+    const found = win ? undefined : doubtAbout(app, level);
+    if (found) setDoubt(found);
+    else share();
+  };
   const copyShown = async (url: string): Promise<void> => {
     if (await copyLink(url)) setShownLink(undefined);
     else notify("The browser would not copy it. Select the link and copy it yourself.");
   };
   return (
     <>
-      <button type="button" class={more} onClick={share}>
+      <button type="button" class={more} onClick={shareOrAsk}>
         {children}
       </button>
+      {doubt && (
+        <Confirm title="Share with errors?" verb="Share anyway" onConfirm={share} onClose={() => setDoubt(undefined)}>
+          {doubt} Your friend may be unable to win.
+        </Confirm>
+      )}
       {shownLink && (
         <Dialog title="Copy this link" wide onClose={() => setShownLink(undefined)}>
           <textarea

@@ -174,7 +174,7 @@ test("levels are added, copied, reordered, deleted and exported", async ({ page 
   await ropes().toEqual([true, true]);
   const download = page.waitForEvent("download");
   await button(page, "Export").click();
-  expect((await download).suggestedFilename()).toBe("LEVELS.TXT");
+  expect((await download).suggestedFilename()).toBe("My levels.txt");
 });
 
 test("Prove it shows a win, which outlasts a new name and a copy, but not a new map", async ({ page }) => {

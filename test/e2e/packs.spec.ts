@@ -60,7 +60,7 @@ const drop = (page, text) =>
 async function exported(page, name) {
   const download = page.waitForEvent("download");
   await button(pack(page, name), "Export").tap();
-  expect((await download).suggestedFilename()).toBe("LEVELS.TXT");
+  expect((await download).suggestedFilename()).toBe(name === "Built in" ? "LEVELS.TXT" : `${name}.txt`);
   return readFileSync(await (await download).path(), "utf8");
 }
 

@@ -36,6 +36,15 @@ test("editing or moving one level of a full pack writes that level's record alon
   expect(() => shelf.add({ id, name: "" }, cave("c"))).toThrow(/limit of 2,000/);
 });
 
+test("levels that one pack cannot hold make a second, and none can be moved into the full one", async () => {
+  const { device, shelf, id } = await shelfWith(`${"a".repeat(MAX_LEVELS)}bc`);
+  const [first, second] = shelf.own;
+  expect(() => shelf.transfer(second.id, second.places[0].id, first)).toThrow(/limit of 2,000/);
+  const other = await otherShelf(device);
+  expect(other.own.map(({ name, places }) => `${name}: ${places.length}`)).toEqual(["Mine: 2000", "Mine 2: 2"]);
+  expect([first.id, namesIn(other, second.id), other.unusedName("Mine")]).toEqual([id, "bc", "Mine 3"]);
+});
+
 test("levels can be put between the same two for ever", async () => {
   const { device, shelf, id } = await shelfWith("<>");
   const digits = "0123456789".repeat(8);

@@ -159,6 +159,16 @@ const DEEDS = {
     places.splice(index, 0, ...places.splice(places.indexOf(place), 1));
   },
 
+  transfer(life, tab, a, b) {
+    const { packId, place, places } = life.somePlace(a, b);
+    if (!packId) return;
+    const others = Object.keys(life.model.packs).filter((id) => id !== packId);
+    const to = pick([...others, `new${life.names++}`], b);
+    const { id } = life.shelf(tab).transfer(packId, place.id, { id: to, name: "New" });
+    places.splice(places.indexOf(place), 1);
+    life.model.packs[to] = [...(life.model.packs[to] ?? []), { ...place, id }];
+  },
+
   deleteLevel(life, tab, a, b) {
     const { packId, place, places } = life.somePlace(a, b);
     if (!packId) return;
@@ -250,13 +260,14 @@ const DEEDS = {
 
   /** The crash comes before the database has heard of the change. */
   async changeThenCrash(life, tab, a, b) {
-    DEEDS[pick(["edit", "move", "deleteLevel", "removePack", "importPack", "win", "reset"], a + b)](life, tab, a, b);
+    const changes = ["edit", "move", "transfer", "deleteLevel", "removePack", "importPack", "win", "reset"];
+    DEEDS[pick(changes, a + b)](life, tab, a, b);
     await life.crash(tab);
   },
 
   async editOnFullDisk(life, tab, a, b) {
     const free = fillDisk();
-    for (const deed of ["edit", "addLevel", "edit", "move"]) DEEDS[deed](life, tab, a, b);
+    for (const deed of ["edit", "addLevel", "edit", "move", "transfer"]) DEEDS[deed](life, tab, a, b);
     await life.tabs[tab].store.flush();
     await life.crash(tab);
     free();

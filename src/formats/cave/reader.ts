@@ -1,7 +1,7 @@
 import { type CaveLevel, MAX_CAVE_SIZE } from "../../components/cave.ts";
 import type { LevelEntry, LevelFile, Problem } from "../level-format.ts";
 import { limitsOf } from "../limits.ts";
-import { cleanName } from "../name.ts";
+import { type Naming, readName, UNNAMED } from "../name.ts";
 import { MAX_LEVEL_PROBLEMS, shortened } from "../problem-caps.ts";
 import { findBlocks, type Line } from "./blocks.ts";
 import { readGrid } from "./rows.ts";
@@ -14,7 +14,7 @@ const WARNINGS = {
   gap: { code: "row-of-spaces", message: "This line is only spaces, which ends a cave; use dots for an empty row." },
 } as const;
 
-function readCave(lines: readonly Line[], name: string): LevelEntry<CaveLevel> {
+function readCave(lines: readonly Line[], { name, isNameCut }: Naming): LevelEntry<CaveLevel> {
   const { rows, problems, placeOf } = readGrid(lines.slice(0, MAX_CAVE_SIZE));
   if (lines.length > MAX_CAVE_SIZE) {
     const line = lines[MAX_CAVE_SIZE].number;
@@ -24,6 +24,7 @@ function readCave(lines: readonly Line[], name: string): LevelEntry<CaveLevel> {
   }
   return {
     level: { name, rows },
+    isNameCut,
     problems: shortened(problems, MAX_LEVEL_PROBLEMS),
     locate: (problem) => ({ ...problem, ...placeOf(problem.tile ?? { x: 0, y: 0 }) }),
   };
@@ -34,14 +35,14 @@ export function readCaves(text: string): LevelFile<CaveLevel> {
   const entries: LevelEntry<CaveLevel>[] = [];
   const problems: Problem[] = [];
   const maxLevels = limitsOf(text).levels;
-  let name = "";
+  let naming = UNNAMED;
   for (const { kind, lines } of findBlocks(text)) {
     if (kind === "comment") {
-      name = cleanName(lines[lines.length - 1].text.replace(/^\s*;+/, ""));
+      naming = readName(lines[lines.length - 1].text.replace(/^\s*;+/, ""));
     } else if (kind === "rows") {
       if (entries.length === maxLevels) return { entries, problems, isOverLimit: true };
-      entries.push(readCave(lines, name));
-      name = "";
+      entries.push(readCave(lines, naming));
+      naming = UNNAMED;
     } else if (kind !== "blank") {
       problems.push({ severity: "warning", ...WARNINGS[kind], line: lines[0].number, column: 1 });
     }

@@ -7,17 +7,50 @@ export interface Star {
   /** Offsets in the program: of the command, and of the star. */
   readonly start: number;
   readonly offset: number;
+  /** The `ON#` or `OFF#` that it comes after, if any. */
+  readonly marker: string | undefined;
+  /** The `IF#`s that it is inside, outermost first. */
+  readonly branches: readonly Branch[];
+}
+
+interface Branch {
+  /** The `IF#` statement, and its place among the statements, which filling a star does not change. */
+  readonly test: string;
+  readonly index: number;
+  readonly isElse: boolean;
 }
 
 type Layers = Pick<PitsLevel, "ground" | "objects">;
 
+const otherWay = (branch: Branch): Branch => ({ ...branch, isElse: true });
+
 export function findStars(text: string): Star[] {
-  return splitStatements(text).flatMap(({ text: statement, offsets }): Star[] => {
-    if (statement !== "MAP#*" && statement !== "APPEAR#*") return [];
-    return [
-      { command: statement === "MAP#*" ? "MAP" : "APPEAR", start: offsets[0], offset: offsets[offsets.length - 1] },
-    ];
-  });
+  const stars: Star[] = [];
+  let marker: string | undefined;
+  let branches: readonly Branch[] = [];
+  for (const [index, { text: statement, offsets }] of splitStatements(text).entries()) {
+    const [command] = statement.split("#");
+    if (command === "ON" || command === "OFF") [marker, branches] = [statement, []];
+    else if (command === "IF" || command === "IF$") branches = [...branches, { test: statement, index, isElse: false }];
+    else if (command === "ELSE") branches = [...branches.slice(0, -1), ...branches.slice(-1).map(otherWay)];
+    else if (command === "ENDIF") branches = branches.slice(0, -1);
+    else if ((command === "MAP" || command === "APPEAR") && statement === `${command}#*`) {
+      stars.push({ command, start: offsets[0], offset: offsets[offsets.length - 1], marker, branches });
+    }
+  }
+  return stars;
+}
+
+/** Whether two stars are on opposite sides of an `ELSE#`, so that no run makes both changes. */
+export const areAlternatives = (first: Star, second: Star): boolean =>
+  first.branches.some(({ index, isElse }) =>
+    second.branches.some((one) => one.index === index && one.isElse !== isElse),
+  );
+
+/** Such as `OFF#, ELSE# of IF#RA=1`. Empty for a star that is in no branch. */
+export function branchName({ marker, branches }: Star): string {
+  const names = branches.map(({ test, isElse }) => (isElse ? `ELSE# of ${test}` : test));
+  return [marker ?? [], names].flat().join(", ");
 }
 
 /** The player cannot be placed by a change, so his square counts as empty. */

@@ -1,5 +1,5 @@
 import type { LevelSize, RuleSetName } from "../../components/runner.ts";
-import { cleanName } from "../name.ts";
+import { cleanName, type Naming, readName } from "../name.ts";
 import { sizeText } from "./size.ts";
 
 export const RULE_SET_NAMES: readonly RuleSetName[] = ["standard", "classic"];
@@ -19,7 +19,7 @@ const NEAR_MISSES = [
 const MAX_NEAR_MISS_LENGTH = 80;
 
 /** A name may also be a near miss for a choice of rules, which `seemsToChoose` gives. Either choice may be misspelt. */
-export type Comment = { rules: string } | { name: string; seemsToChoose?: string };
+export type Comment = { rules: string } | (Naming & { seemsToChoose?: string });
 
 const textOf = (line: string): string => line.replace(/^\s*;+/, "").trim();
 
@@ -29,9 +29,9 @@ export function readComment(line: string): Comment {
   const start = text.slice(0, MAX_NEAR_MISS_LENGTH);
   const rules = RULES.exec(start)?.[1];
   if (rules !== undefined) return { rules: rules.toLowerCase() };
-  if (text.startsWith("\\")) return { name: cleanName(LIKE_RULES.test(text) ? text.slice(1) : text) };
+  if (text.startsWith("\\")) return readName(LIKE_RULES.test(text) ? text.slice(1) : text);
   const choice = NEAR_MISSES.map((pattern) => pattern.exec(start)?.[1]).find(Boolean);
-  return { name: cleanName(text), seemsToChoose: choice?.toLowerCase() };
+  return { ...readName(text), seemsToChoose: choice?.toLowerCase() };
 }
 
 const LIKE_SIZE = /^size\s*[:=]/i;

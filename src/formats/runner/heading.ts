@@ -1,11 +1,11 @@
 import type { RuleSetName } from "../../components/runner.ts";
 import type { Problem } from "../level-format.ts";
+import type { Naming } from "../name.ts";
 import { RULE_SET_NAMES, readComment, rulesComment } from "./comments.ts";
 import { type CommentedLine, isInNamePlace } from "./source.ts";
 
 /** What the comments so far say about the next level. */
-export interface Heading {
-  name: string;
+export interface Heading extends Naming {
   rules: RuleSetName;
   statesRules: boolean;
   /** The line of a change of rules that no level has followed yet. */
@@ -41,6 +41,7 @@ export function applyComments(
     // Names are stored just above their rows, so a near miss there must stay a name.
     if ("name" in comment && (!rules || isInNamePlace(source, line))) {
       heading.name = comment.name;
+      heading.isNameCut = comment.isNameCut;
       if (rules && rules !== heading.rules) problems.push(takenAsName(number, rules));
     } else if (rules) {
       if (rules !== heading.rules) heading.changedAt = number;

@@ -1,6 +1,7 @@
 import type { LevelSize, RunnerLevel } from "../../components/runner.ts";
 import type { LevelEntry, LevelFile, Problem } from "../level-format.ts";
 import { limitsOf } from "../limits.ts";
+import { UNNAMED } from "../name.ts";
 import { MAX_LEVEL_PROBLEMS, shortened } from "../problem-caps.ts";
 import { findBlocks } from "./blocks.ts";
 import { sizeComment } from "./comments.ts";
@@ -39,7 +40,7 @@ function longLevel(rows: readonly Line[], size: LevelSize): Problem {
 function readEntry(
   lines: readonly Line[],
   size: LevelSize,
-  { name, rules, statesRules }: Heading,
+  { name, isNameCut, rules, statesRules }: Heading,
 ): LevelEntry<RunnerLevel> {
   const { width, height } = size;
   const kept = lines.slice(0, height);
@@ -55,6 +56,7 @@ function readEntry(
     level: { name, rules, rows },
     problems: shortened(problems, MAX_LEVEL_PROBLEMS),
     statesRules,
+    isNameCut,
     locate(problem) {
       const { text, number } = kept[problem.tile?.y ?? 0];
       return { ...problem, line: number, column: problem.tile ? columnInFile(text, indent, problem.tile.x) : 1 };
@@ -67,7 +69,7 @@ export function readLevelText(text: string): LevelFile<RunnerLevel> {
   const { lines, sizeComments, problems: sizeProblems } = sortLines(gatherComments(text));
   const entries: LevelEntry<RunnerLevel>[] = [];
   const problems = [...sizeProblems];
-  const heading: Heading = { name: "", rules: "standard", statesRules: false };
+  const heading: Heading = { ...UNNAMED, rules: "standard", statesRules: false };
   const maxLevels = limitsOf(text).levels;
   let nextComments = 0;
   let inText = false;
@@ -84,7 +86,7 @@ export function readLevelText(text: string): LevelFile<RunnerLevel> {
       heading.changedAt = undefined;
       // A comment among the rows can change the rules, but names nothing.
       while (nextComments < end) applyComments(lines[nextComments++], sizeComments, heading, problems);
-      heading.name = "";
+      Object.assign(heading, UNNAMED);
     }
     inText = kind === "text";
   }

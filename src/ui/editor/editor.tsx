@@ -18,6 +18,7 @@ import { admit, Lock } from "./lock.tsx";
 import type { OpenPack } from "./open-pack.ts";
 import { PackSheet } from "./pack-sheet.tsx";
 import { Sketch, type SketchRequest } from "./sketch.tsx";
+import type { SketchBrief } from "./spec.ts";
 import { Status } from "./status.tsx";
 import { Workbench } from "./workbench.tsx";
 
@@ -75,8 +76,8 @@ export function Editor({ pack, levelId }: { pack: OpenPack; levelId: string | un
     return true;
   });
 
-  const sketch = (title: string, from: Level): Promise<Level | undefined> =>
-    new Promise<Level | undefined>((finish) => setSketching({ title, from, finish })).finally(() =>
+  const sketch = (brief: SketchBrief): Promise<Level | undefined> =>
+    new Promise<Level | undefined>((finish) => setSketching({ ...brief, finish })).finally(() =>
       setSketching(undefined),
     );
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../kit/icon.tsx";
+import { TextLimit } from "../kit/text-limit.tsx";
 import { clamp } from "./grid.ts";
 import { MINUS, PLUS } from "./tools.ts";
 
@@ -15,19 +16,22 @@ interface FieldProps<T> {
 export function TextField({ label, value, max, onChange }: FieldProps<string>): VNode {
   const [typed, setTyped] = useState<string>();
   return (
-    <label class="choice">
-      <span>{label}</span>
-      <input
-        value={typed ?? value}
-        maxLength={max}
-        autocomplete="off"
-        onInput={({ currentTarget }) => {
-          setTyped(currentTarget.value);
-          onChange(currentTarget.value);
-        }}
-        onBlur={() => setTyped(undefined)}
-      />
-    </label>
+    <div>
+      <label class="choice">
+        <span>{label}</span>
+        <input
+          value={typed ?? value}
+          maxLength={max}
+          autocomplete="off"
+          onInput={({ currentTarget }) => {
+            setTyped(currentTarget.value);
+            onChange(currentTarget.value);
+          }}
+          onBlur={() => setTyped(undefined)}
+        />
+      </label>
+      <TextLimit text={typed ?? value} max={max} />
+    </div>
   );
 }
 

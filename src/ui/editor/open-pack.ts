@@ -35,8 +35,13 @@ export class OpenPack {
 
   /** Empty if it has yet to be stored. */
   get stored(): Pack {
-    const name = `My ${this.app.look.words.level.toLowerCase()}s`;
-    return this.holdings.shelf.find(this.id) ?? { id: this.id, name, places: [] };
+    return this.holdings.shelf.find(this.id) ?? { id: this.id, name: this.newName(), places: [] };
+  }
+
+  /** A new level follows the rules of the one that it is made beside. */
+  starterBeside({ level }: Draft): Level {
+    const { ruleSets } = this.format;
+    return ruleSets?.apply(this.spec.starter, ruleSets.of(level)) ?? this.spec.starter;
   }
 
   /** The level asked for, else the first, else a new one. */
@@ -90,6 +95,30 @@ export class OpenPack {
   remove(draft: Draft): void {
     const index = this.indexOf(draft);
     this.holdings.shelf.removeLevel(this.id, draft.id);
+    this.letGo(draft, index);
+  }
+
+  /** Moves a draft's level to the end of another pack, or of a new one. */
+  transfer(draft: Draft, packId = newId()): void {
+    const { shelf } = this.holdings;
+    this.keep(draft);
+    const index = this.indexOf(draft);
+    const to = shelf.find(packId) ?? { id: packId, name: this.newName() };
+    try {
+      if (!shelf.transfer(this.id, draft.id, to)) return;
+      this.letGo(draft, index);
+      notify(`Moved to "${to.name}".`);
+    } catch (error) {
+      notify(explain(error));
+    }
+  }
+
+  private newName(): string {
+    return this.holdings.shelf.unusedName(`My ${this.app.look.words.level.toLowerCase()}s`);
+  }
+
+  /** Opens the level that has taken the place of one that is gone. */
+  private letGo(draft: Draft, index: number): void {
     this.drafts.delete(draft.id);
     const { places } = this.stored;
     this.show((places[index] ?? places.at(-1))?.id ?? "");

@@ -7,6 +7,7 @@ import { LevelGrid } from "../packs/level-grid.tsx";
 import { MAX_PACK_NAME_LENGTH } from "../packs/name-field.tsx";
 import type { Draft } from "./draft.ts";
 import { NumberField, TextField } from "./fields.tsx";
+import { MoveDialog } from "./move-dialog.tsx";
 import type { OpenPack } from "./open-pack.ts";
 
 interface PackSheetProps {
@@ -22,6 +23,8 @@ export function PackSheet({ pack, draft, index, onClose }: PackSheetProps): VNod
   const { shelf, replays } = pack.holdings;
   const { places } = stored;
   const [deleting, setDeleting] = useState(false);
+  const [moving, setMoving] = useState(false);
+  const [formerName] = useState(stored.name);
   const count = Math.max(places.length, index + 1);
   const noun = app.look.words.level.toLowerCase();
   const add = (level: Level) => (): void => {
@@ -29,9 +32,9 @@ export function PackSheet({ pack, draft, index, onClose }: PackSheetProps): VNod
     onClose();
   };
   const rename = (name: string): void => {
-    if (name.trim() === "") return;
     pack.keep(draft);
-    shelf.rename(pack.id, name.trim());
+    // Each keystroke is saved, so an emptied name would otherwise be left as its first letter.
+    shelf.rename(pack.id, name.trim() || formerName);
   };
   const renumber = (number: number): void => {
     pack.keep(draft);
@@ -46,11 +49,14 @@ export function PackSheet({ pack, draft, index, onClose }: PackSheetProps): VNod
       <TextField label={app.look.words.pack} value={stored.name} max={MAX_PACK_NAME_LENGTH} onChange={rename} />
       <NumberField label="Number" value={index + 1} max={count} onChange={renumber} />
       <div class="row">
-        <button type="button" class="primary" onClick={add(pack.spec.starter)}>
+        <button type="button" class="primary" onClick={add(pack.starterBeside(draft))}>
           New
         </button>
         <button type="button" onClick={add(draft.level)}>
           Copy
+        </button>
+        <button type="button" onClick={() => setMoving(true)}>
+          Move
         </button>
         <button type="button" class="danger" onClick={() => setDeleting(true)}>
           Delete
@@ -75,6 +81,7 @@ export function PackSheet({ pack, draft, index, onClose }: PackSheetProps): VNod
           }}
         />
       </div>
+      {moving && <MoveDialog pack={pack} draft={draft} onClose={() => setMoving(false)} />}
       {deleting && (
         <Confirm
           title={`Delete ${noun} ${index + 1}?`}

@@ -6,11 +6,10 @@ import { Confirm } from "../kit/dialog.tsx";
 import { useBackToClose } from "../router.ts";
 import { Bench } from "./bench.ts";
 import { Draft } from "./draft.ts";
+import type { SketchBrief } from "./spec.ts";
 import { Workbench } from "./workbench.tsx";
 
-export interface SketchRequest {
-  readonly title: string;
-  readonly from: Level;
+export interface SketchRequest extends SketchBrief {
   finish(drawing?: Level): void;
 }
 
@@ -45,7 +44,7 @@ export function Sketch({ app, under, levelIndex, request }: SketchProps): VNode 
           Done
         </button>
       }
-      status={() => <p class="dim">Draw what the program should change. The level stays as it is.</p>}
+      status={() => <p class="dim">{request.purpose}</p>}
     >
       {asking && (
         <Confirm

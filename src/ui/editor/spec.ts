@@ -4,12 +4,19 @@ import type { Painter, Size, Sprite } from "../../render/scene.ts";
 import type { Draft } from "./draft.ts";
 import type { Movement } from "./grid.ts";
 
+export interface SketchBrief<L extends Level = Level> {
+  readonly title: string;
+  /** What the drawing is for, in a sentence. */
+  readonly purpose: string;
+  readonly from: L;
+}
+
 export interface InspectorProps<L extends Level> {
   readonly draft: Draft<L>;
   readonly tile: Point;
   onClose(): void;
   /** Lets the author draw on a level without saving it. Resolves to the drawing, or to undefined if it is given up. */
-  sketch(title: string, from: L): Promise<L | undefined>;
+  sketch(brief: SketchBrief<L>): Promise<L | undefined>;
 }
 
 /** One button of the palette. */

@@ -17,14 +17,15 @@ export function Status({ bench, problems, onWatch }: StatusProps): VNode {
   const [listing, setListing] = useState(false);
   const close = (): void => setListing(false);
   const [first] = problems;
-  const count = first ? counted(problems.length, "problem") : "No problems";
+  // What did not prevent a win is worth a look, but no more.
+  const count = first ? counted(problems.length, onWatch ? "note" : "problem") : "No problems";
   const remark = onWatch ? "This can be won." : "Only a win proves that this can be won.";
   return (
     <>
       <button type="button" class="check" onClick={() => setListing(true)}>
         <span>
           {onWatch && <b class="good">Proven. </b>}
-          {(first || !onWatch) && <b class={first ? "danger" : ""}>{count}. </b>}
+          {(first || !onWatch) && <b class={first && !onWatch ? "danger" : ""}>{count}. </b>}
           {first?.message ?? remark}
         </span>
       </button>

@@ -76,7 +76,7 @@ export function Workbench(props: WorkbenchProps): VNode {
     </button>
   );
   return (
-    <main class="editor" style={{ "--backdrop": palette[" "] }}>
+    <main class={isSketch ? "editor sketch" : "editor"} style={{ "--backdrop": palette[" "] }}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus where it is */}
       <header onMouseDown={keepFocus}>
         <IconButton art={BACK} label="Back" data-back onClick={props.onBack} />

@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Level } from "../../engine/game.ts";
 import { isError, type LevelFile, type LevelFormat, type Problem } from "../../formats/level-format.ts";
+import { MAX_LEVELS } from "../../formats/limits.ts";
+import { MAX_NAME_LENGTH } from "../../formats/name.ts";
 import type { AppGame } from "../app-game.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { Choice, Switch } from "../kit/fields.tsx";
@@ -76,8 +78,10 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
     reviews.flatMap((found, index) => (test(found) ? index : []));
   const faulty = indexesOf(({ problems }) => problems.length);
   const unplayable = indexesOf(({ playable }) => !playable).map((index) => index + 1);
+  const namesCut = entries.filter(({ isNameCut }) => isNameCut).length;
   const only = filtered && faulty.length > 0 ? faulty : undefined;
   const noun = app.look.words.level.toLowerCase();
+  const packNoun = app.look.words.pack.toLowerCase();
 
   const cellOf = (index: number): Cell & { index: number } => {
     const { level, problems, playable } = reviewAt(index);
@@ -92,10 +96,11 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
   const accept = async (): Promise<void> => {
     const { shelf } = holdingsOf(app);
     const levels = entries.map(({ level }) => underRules(format, level, rules));
-    const { id, saved } = shelf.create(name.trim() || offer.name, levels);
+    const { id, names: packs, saved } = shelf.create(name.trim() || offer.name, levels);
     shelf.choose(id);
     returnTo(`/${app.id}`);
-    const imported = `Imported ${counted(levels.length, noun)}`;
+    const split = packs.length > 1 ? ` as "${packs.join('" and "')}"` : "";
+    const imported = `Imported ${counted(levels.length, noun)}${split}`;
     notify((await saved) ? `${imported}.` : `${imported}: playable now, but not saved. Keep your file.`);
   };
 
@@ -130,6 +135,16 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
             ? `Problems in ${counted(faulty.length, noun)}. You can still import.`
             : `No problems in any ${noun}.`}
       </p>
+      {entries.length > MAX_LEVELS && (
+        <p class="dim">
+          A {packNoun} holds {MAX_LEVELS.toLocaleString("en")}, so the rest will make a second {packNoun}.
+        </p>
+      )}
+      {namesCut > 0 && (
+        <p class="dim">
+          {counted(namesCut, "long name")} will be cut to {MAX_NAME_LENGTH} characters.
+        </p>
+      )}
       {unplayable.length > 0 && (
         <p class="dim danger">
           Cannot be started until edited: {noun} {unplayable.slice(0, NUMBERS_SHOWN).join(", ")}

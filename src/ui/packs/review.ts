@@ -1,6 +1,7 @@
-/** What the checker makes of a file that is about to be imported. */
+/** What the checker makes of a file that is about to be imported, and how files and packs are named after each other. */
 import type { Level } from "../../engine/game.ts";
 import { type LevelEntry, type LevelFormat, type Problem, problemsOf } from "../../formats/level-format.ts";
+import { unusedName } from "../../library/pack.ts";
 
 /** The choice of rules that leaves each level as its file has it. */
 export const OWN_RULES = "as in file";
@@ -35,8 +36,12 @@ export function review(format: LevelFormat, entry: LevelEntry<Level>, rules: str
 
 /** The file's name without its ending, numbered if a pack already has it. */
 export function packNameFor(fileName: string, taken: readonly string[]): string {
-  const stem = fileName.replace(/(.)\.\w+$/, "$1");
-  let name = stem;
-  for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;
-  return name;
+  return unusedName(fileName.replace(/(.)\.\w+$/, "$1"), taken);
+}
+
+/** What an exported pack is called. One that is named after the usual file gets that file's name again. */
+export function fileNameFor(packName: string, usual: string): string {
+  // These are the characters that Windows refuses, which covers the other systems.
+  const stem = packName.replace(/[\p{C}<>:"/\\|?*\s]+/gu, " ").replace(/^[. ]+|[. ]+$/g, "");
+  return stem === "" || stem === packNameFor(usual, []) ? usual : `${stem}.txt`;
 }

@@ -1,6 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { changeList, fillStar, findStars } from "../../../src/formats/pits/drawn-changes.ts";
+import {
+  areAlternatives,
+  branchName,
+  changeList,
+  fillStar,
+  findStars,
+} from "../../../src/formats/pits/drawn-changes.ts";
 import { checkProgram, parseProgram, withProgram } from "../../../src/formats/pits/program.ts";
 import { level, play } from "../../systems/pits/support.ts";
 
@@ -78,6 +84,12 @@ describe("drawing a change", () => {
       ["APPEAR", 12],
       ["MAP", 36],
     ]);
+  });
+
+  it("names each star's branch, and knows those that no run makes together", () => {
+    const stars = findStars("ON#:MAP#*:IF#RA=1:MAP#*:ELSE#:IF$#{NO}:MAP#*:ENDIF#:ENDIF#:MAP#*:OFF#:MAP#*");
+    expect(stars.map(branchName)).toEqual(["ON#", "ON#, IF#RA=1", "ON#, ELSE# of IF#RA=1, IF$#{NO}", "ON#", "OFF#"]);
+    expect(stars.map((star) => areAlternatives(star, stars[2]))).toEqual([false, true, false, false, false]);
   });
 
   it("puts the list in place of a star, and keeps the star if nothing was drawn", () => {

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { caveFormat } from "../../../src/formats/cave/format.ts";
 import { exportLevels } from "../../../src/formats/export.ts";
 import { pitsFormat } from "../../../src/formats/pits/format.ts";
 import { runnerFormat } from "../../../src/formats/runner/format.ts";
-import { OWN_RULES, packNameFor, review, rulesOnOffer } from "../../../src/ui/packs/review.ts";
+import { fileNameFor, OWN_RULES, packNameFor, review, rulesOnOffer } from "../../../src/ui/packs/review.ts";
 
 const level = (rules, ...map) => ({
   name: "Small",
@@ -33,6 +34,19 @@ test("a pack is named after its file, and not like another", () => {
   expect(packNameFor("my.levels.txt", [])).toBe("my.levels");
   expect(packNameFor(".txt", [])).toBe(".txt");
   expect(packNameFor("LEVELS.TXT", ["LEVELS", "LEVELS 2"])).toBe("LEVELS 3");
+});
+
+test("an export is named after its pack, in letters that any system takes", () => {
+  const names = ["My levels 2", "../Zoë: a/b?", "LEVELS", "???"].map((name) => fileNameFor(name, "LEVELS.TXT"));
+  expect(names).toEqual(["My levels 2.txt", "Zoë a b.txt", "LEVELS.TXT", "LEVELS.TXT"]);
+});
+
+test.each([
+  ["level", runnerFormat, level("standard", "..S", "&$S").rows.join("\n")],
+  ["cave", caveFormat, "&$"],
+])("a %s says whether its name was cut", (_, format, rows) => {
+  const text = [`; ${"x".repeat(24)}`, "", `; ${"x".repeat(23)}`].map((name) => `${name}\n${rows}\n`).join("\n");
+  expect(format.read(text).entries.map(({ isNameCut }) => isNameCut)).toEqual([true, false, false]);
 });
 
 test("rules that a file states are not second-guessed, and an export states them", () => {

@@ -1,7 +1,14 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { PitsLevel } from "../../../../components/pits.ts";
-import { changeList, fillStar, findStars } from "../../../../formats/pits/drawn-changes.ts";
+import {
+  areAlternatives,
+  branchName,
+  changeList,
+  fillStar,
+  findStars,
+  type Star,
+} from "../../../../formats/pits/drawn-changes.ts";
 import { checkProgram, sizeOf, withProgram } from "../../../../formats/pits/program.ts";
 import { isSameTile } from "../../../editor/grid.ts";
 import type { InspectorProps } from "../../../editor/spec.ts";
@@ -30,15 +37,19 @@ export function ProgramEditor({ draft, tile, sketch, onClose }: InspectorProps<P
     if (text.trim()) lastEdited = text;
     onClose();
   };
-  /** Each drawing starts from the one before, so that `OFF#` can put back what `ON#` took away. */
+  /** Each drawing starts from the last that can come before it, so that `OFF#` can put back what `ON#` took away. */
   const drawChanges = async (): Promise<void> => {
     close();
-    let before = draft.level;
+    const drawn: { star: Star; level: PitsLevel }[] = [];
     for (let number = 1, undrawn = 0; findStars(textNow()).length > undrawn; number++) {
-      const after = await sketch(`Change ${number}`, before);
+      const next = findStars(textNow())[undrawn];
+      const from = drawn.findLast((earlier) => !areAlternatives(earlier.star, next))?.level ?? draft.level;
+      const purpose = `Draw what changes for ${branchName(next) || "this program"}. The level stays as it is.`;
+      const after = await sketch({ title: `Change ${number}`, purpose, from });
+      // Another tab may have changed the program meanwhile.
       const star = findStars(textNow()).at(undrawn);
       if (!after || !star) return;
-      const changes = changeList(before, after);
+      const changes = changeList(from, after);
       if (changes === "") {
         notify(`Change ${number} changed nothing, so its * is kept to draw later.`);
         undrawn++;
@@ -46,7 +57,7 @@ export function ProgramEditor({ draft, tile, sketch, onClose }: InspectorProps<P
       }
       draft.change(withProgram(draft.level, tile, fillStar(textNow(), star, changes)));
       lastEdited = textNow() || lastEdited;
-      before = after;
+      drawn.push({ star, level: after });
     }
   };
   const restore = (): void => write(restorable || text);
