@@ -47,12 +47,12 @@ test.describe("on a stepped display", () => {
     await press("A");
     await page.locator(".card").waitFor();
     await change("pad.axes[0] = 1");
-    await frames(page, 4);
+    await frames(page, 12);
     await change("pad.axes[0] = 0");
     await press("B");
     await frames(page, 1);
     await press("Start");
-    await expect.poll(() => movesSoFar(page)).toBe("right:4 dig-right");
+    await expect.poll(() => movesSoFar(page)).toBe("right:12 dig-right");
     await press("B");
     await expect(page.getByRole("dialog")).toBeHidden();
   });

@@ -113,6 +113,12 @@ test("a gamepad alone wakes the sound, uses gems, answers no results by mistake,
     await expect(page.getByRole("dialog")).toBeHidden();
   }
   expect((await storedIn(page, "setting")).filter(({ keys }) => keys)).toEqual([]);
+  await binding(page, "Look").click();
+  await settled(page);
+  await pad.press("Down Right");
+  await expect(button(page, "Use Pad A")).toHaveCSS("outline-style", "solid");
+  await pad.press("A");
+  await expect(binding(page, "Wait")).toContainText("Pad Y");
 });
 
 test.describe("on a phone", () => {

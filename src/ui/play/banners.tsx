@@ -40,7 +40,9 @@ function LossCard({ app, session: { attempt }, tap }: PlayProps): VNode {
       <p>
         <strong>{app.rules.lossMessage(attempt.world)}</strong>
         {attempt.canRewind && <small>Hold {controlName(app, "rewind")} to go back</small>}
-        {deviceInUse.value === "gamepad" && <small>Pad A {attempt.canRewind ? "restarts" : "undoes"}</small>}
+        {deviceInUse.value === "gamepad" && (
+          <small>{attempt.canRewind ? "Pad A restarts" : `${controlName(app, "undo")} undoes`}</small>
+        )}
       </p>
       <div class="row">
         {app.rules.takeBack === "undo" && (

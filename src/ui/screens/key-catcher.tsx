@@ -63,7 +63,7 @@ export function KeyCatcher({ bindings, command, onAdd, onRemove, onClose }: KeyC
         ))}
       </div>
     );
-  const offered = OFFERED.filter((code) => isPadCode(code) === isPad && !own.includes(code));
+  const offered = OFFERED.filter((code) => (isPad || !isPadCode(code)) && !own.includes(code));
   const removable = own.filter((code) => canUnbind(bindings, command, code));
   return (
     <Dialog title={commandName(command)} onClose={onClose}>

@@ -46,7 +46,7 @@ export function ItemBar(play: PitsProps): VNode {
       ))}
       {chosen !== undefined && (
         <p class="dim">
-          {controlName(app, "next-item")} picks, {controlName(app, "use-item")} uses
+          {controlName(app, "next-item")} picks, <span>{controlName(app, "use-item")} uses</span>
         </p>
       )}
     </div>
