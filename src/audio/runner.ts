@@ -22,6 +22,15 @@ export const runnerSounds: SoundSet = {
     { wave: "noise", pitch: 1200, slideTo: 500, seconds: 0.1, delay: 0.14, volume: 0.35 },
   ],
   [RunnerEvent.DigCancelled]: melody("square", 0.05, "E3 C3", 0.16),
+  // A pick rings on stone, swishes through air and thuds into whatever is in the way.
+  [RunnerEvent.DigHitStone]: [
+    { wave: "square", pitch: pitchOf("B5"), seconds: 0.03, volume: 0.12 },
+    { wave: "sine", pitch: pitchOf("F6"), seconds: 0.2, volume: 0.25 },
+  ],
+  [RunnerEvent.DigFoundNothing]: [{ wave: "noise", pitch: 500, slideTo: 1600, seconds: 0.12, volume: 0.22 }],
+  [RunnerEvent.DigBlocked]: melody("triangle", 0.06, "G3 - G3", 0.4),
+  [RunnerEvent.DigBlockedByGuard]: melody("sawtooth", 0.06, "F3 B2", 0.15),
+  [RunnerEvent.DigFromHandhold]: [{ wave: "triangle", pitch: 420, slideTo: 300, seconds: 0.14, volume: 0.3 }],
   [RunnerEvent.HoleOpened]: [
     { wave: "noise", pitch: 600, slideTo: 220, seconds: 0.14, volume: 0.35 },
     { wave: "triangle", pitch: 260, slideTo: 110, seconds: 0.1, volume: 0.35 },

@@ -135,6 +135,12 @@ export const RunnerEvent = {
   RunnerStepped: 14,
   RunnerLost: 15,
   LevelWon: 16,
+  /** Why a dig was refused. Each is reported on the tile that is at fault. */
+  DigHitStone: 17,
+  DigFoundNothing: 18,
+  DigBlocked: 19,
+  DigBlockedByGuard: 20,
+  DigFromHandhold: 21,
 } as const;
 
 /** Entities are made in the order actors, holes, hidden ladder, gold, so each column stops at its last user. */

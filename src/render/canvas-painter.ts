@@ -1,55 +1,20 @@
-import { paintSprite } from "./bitmap.ts";
-import { canvasRestorations, watchedContext } from "./context-loss.ts";
-import type { Area } from "./damage.ts";
-import { ART_SIZE, type Painter, type Palette, type Size, type Sprite } from "./scene.ts";
+import type { Area } from "./area.ts";
+import { watchedContext } from "./context-loss.ts";
+import { ART_SIZE, type Painter, type Palette, type Sprite } from "./scene.ts";
+import { SpriteSheet } from "./sprite-sheet.ts";
 
-function checked<Context>(context: Context | null): Context {
-  if (!context) throw new Error("This browser cannot draw on a canvas.");
-  return context;
-}
-
-/** Every sprite is made on this one canvas, in a quarter of the time that canvases of its own would take. */
-let easel: OffscreenCanvasRenderingContext2D | undefined;
-
-function imageOf(width: number, height: number, source: ImageData | ImageBitmap, smooth = false): ImageBitmap {
-  easel ??= checked(new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
-  Object.assign(easel.canvas, { width, height });
-  easel.imageSmoothingEnabled = smooth;
-  if (source instanceof ImageData) easel.putImageData(source, 0, 0);
-  else {
-    easel.drawImage(source, 0, 0, width, height);
-    source.close();
-  }
-  return easel.canvas.transferToImageBitmap();
-}
-
-/**
- * A sprite at `tileSize` pixels a tile. Enlarging to a whole multiple and then smoothing down keeps the art's pixels
- * both sharp and even, which neither filter does alone.
- */
-function scaledSprite(art: Sprite, palette: Palette, tileSize: number, mirrored: boolean): ImageBitmap {
-  const { data, width, height } = paintSprite(art, palette, mirrored);
-  const scale = tileSize / ART_SIZE;
-  const actual = imageOf(width, height, new ImageData(data, width, height));
-  const enlarged = imageOf(width * Math.ceil(scale), height * Math.ceil(scale), actual);
-  return imageOf(Math.ceil(width * scale), Math.ceil(height * scale), enlarged, true);
-}
-
-/** Paints on a canvas, on whole pixels. Each sprite is scaled once, and whatever is off the canvas is skipped. */
+/** Paints on a canvas, on whole pixels. Whatever is off the canvas is skipped. */
 export class CanvasPainter implements Painter {
   opacity = 1;
-  palette: Palette = {};
   /** The pixel of the level that is at the canvas's top left. */
   scrollX = 0;
   scrollY = 0;
-  private tileSize = ART_SIZE;
+  sprites = new SpriteSheet({}, ART_SIZE);
+  /** How much the picture is stretched, during a zoom. */
+  private stretch = 1;
   /** The pixels of the canvas that are being painted. */
   private readonly bounds: Area = { left: 0, top: 0, right: 0, bottom: 0 };
   private appliedOpacity = 1;
-  private plain = new WeakMap<Sprite, ImageBitmap>();
-  private flipped = new WeakMap<Sprite, ImageBitmap>();
-  /** Scaled sprites are lost along with the canvases. */
-  private restorations = 0;
   private readonly context: CanvasRenderingContext2D;
 
   constructor(
@@ -59,20 +24,43 @@ export class CanvasPainter implements Painter {
     this.context = watchedContext(canvas, settings);
   }
 
+  get palette(): Palette {
+    return this.sprites.palette;
+  }
+
+  private get tileSize(): number {
+    return this.sprites.tileSize;
+  }
+
   /** Clears the canvas for a new picture. `tileSize` is a whole number of the canvas's pixels. */
   begin(palette: Palette, tileSize: number): void {
-    this.useInks(palette, tileSize);
+    if (!this.sprites.serves(palette, tileSize)) this.sprites = new SpriteSheet(palette, tileSize);
     this.clear(0, 0, this.canvas.width, this.canvas.height);
   }
 
-  /** Starts a new picture from a copy of another, which must cover all of this canvas. */
-  beginOver(base: CanvasPainter, { width, height }: Size): void {
-    this.useInks(base.palette, base.tileSize);
-    this.bounds.right = width;
-    this.bounds.bottom = height;
+  /** Starts a picture of the tiles in view from a copy of another, stretched to `tileSize` if that is not its own. */
+  beginOver(base: CanvasPainter, view: Area, tileSize: number): void {
+    const { context, bounds } = this;
+    const stretch = tileSize / base.tileSize;
+    if (stretch !== 1 || this.stretch !== 1) {
+      context.setTransform(stretch, 0, 0, stretch, 0, 0);
+      // Smoothing is slow, and cannot be seen while everything moves.
+      context.imageSmoothingEnabled = false;
+    }
+    this.stretch = stretch;
+    this.sprites = base.sprites;
+    this.scrollX = Math.round(view.left * base.tileSize);
+    this.scrollY = Math.round(view.top * base.tileSize);
+    bounds.right = Math.round((view.right - view.left) * base.tileSize);
+    bounds.bottom = Math.round((view.bottom - view.top) * base.tileSize);
     this.opacity = 1;
     this.applyOpacity();
-    this.context.drawImage(base.canvas, base.scrollX - this.scrollX, base.scrollY - this.scrollY);
+    const [left, top] = [base.scrollX - this.scrollX, base.scrollY - this.scrollY];
+    if (left > 0 || top > 0 || left + base.canvas.width < bounds.right || top + base.canvas.height < bounds.bottom) {
+      context.fillStyle = this.palette[" "];
+      context.fillRect(0, 0, bounds.right + 1, bounds.bottom + 1);
+    }
+    context.drawImage(base.canvas, left, top);
   }
 
   /** Paints some tiles of the picture afresh, and leaves the rest as it is. */
@@ -100,15 +88,7 @@ export class CanvasPainter implements Painter {
     const scale = this.tileSize / ART_SIZE;
     if (this.isOutside(left, top, art[0].length * scale, art.length * scale)) return;
     this.applyOpacity();
-    this.context.drawImage(this.scaled(art, mirrored), left, top);
-  }
-
-  /** Scales up to `count` of these sprites that have not been scaled yet, both ways round. */
-  prepare(sprites: readonly Sprite[], count: number): void {
-    for (const art of sprites.filter((candidate) => !this.flipped.has(candidate)).slice(0, count)) {
-      this.scaled(art, false);
-      this.scaled(art, true);
-    }
+    this.context.drawImage(this.sprites.image(art, mirrored), left, top);
   }
 
   fill(ink: string, x: number, y: number, width: number, height: number): void {
@@ -120,26 +100,6 @@ export class CanvasPainter implements Painter {
     this.applyOpacity();
     this.context.fillStyle = this.palette[ink];
     this.context.fillRect(left - this.scrollX, top - this.scrollY, across, down);
-  }
-
-  private scaled(art: Sprite, mirrored: boolean): ImageBitmap {
-    const cache = mirrored ? this.flipped : this.plain;
-    let image = cache.get(art);
-    if (!image) {
-      image = scaledSprite(art, this.palette, this.tileSize, mirrored);
-      cache.set(art, image);
-    }
-    return image;
-  }
-
-  private useInks(palette: Palette, tileSize: number): void {
-    const restorations = canvasRestorations.peek();
-    if (palette === this.palette && tileSize === this.tileSize && restorations === this.restorations) return;
-    this.palette = palette;
-    this.tileSize = tileSize;
-    this.restorations = restorations;
-    this.plain = new WeakMap();
-    this.flipped = new WeakMap();
   }
 
   private clear(left: number, top: number, width: number, height: number): void {

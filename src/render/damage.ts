@@ -1,12 +1,5 @@
+import type { Area } from "./area.ts";
 import { ART_SIZE, type Painter, type Palette, type Size, type Sprite } from "./scene.ts";
-
-/** A rectangle, from its first column and row up to but not including `right` and `bottom`. */
-export interface Area {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
 
 const spriteIds = new WeakMap<Sprite, number>();
 let spriteCount = 0;

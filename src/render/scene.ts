@@ -1,5 +1,8 @@
 import type { Point } from "../engine/game.ts";
 import type { World } from "../engine/world.ts";
+import type { Area, Size } from "./area.ts";
+
+export type { Size };
 
 /** Art pixels along a tile's side. */
 export const ART_SIZE = 16;
@@ -54,11 +57,6 @@ export interface Effect {
   readonly rise?: number;
 }
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
 /** How one game looks. It reads components and never writes them. */
 export interface Scene<W extends World = World> {
   /** `levelIndex` counts from 0, in a pack of any length. */
@@ -67,14 +65,24 @@ export interface Scene<W extends World = World> {
   readonly themeInks?: { readonly lcd?: Palette; readonly contrast?: Palette };
   /** In tiles. */
   size(world: W): Size;
+  /** The tiles worth showing, if a level can have an empty margin. */
+  extent?(world: W): Area;
   /** For a view that scrolls: it does so when the whole level would need tiles under this many CSS pixels. */
   minTileSize?(world: W): number;
   /** The tile that a scrolling view keeps in its middle. */
   focus?(frame: Frame<W>): Point;
+  /** For a quick game: the view shows more of the way that the player is going. */
+  readonly looksAhead?: boolean;
+  /** A plain picture of the level, for a small map beside a view that scrolls. */
+  readonly overview?: Scene<W>;
+  /** Marks, at the edges of a view that scrolls, what is just out of sight. */
+  drawEdges?(painter: Painter, frame: Frame<W>, view: Area): void;
   /** Changes whenever `drawStill` would draw something else. */
   stillStamp(world: W): number;
   drawStill(painter: Painter, world: W): void;
   drawMoving(painter: Painter, frame: Frame<W>): void;
+  /** Draws what helps a player at the controls, and has no place in a replay or a picture. */
+  drawAids?(painter: Painter, frame: Frame<W>): void;
   /** Draws the player of another run over this one. */
   drawGhost?(painter: Painter, frame: Frame<W>): void;
   /** Sprites that play will soon need, to be scaled while the level waits. Any others are scaled when first drawn. */

@@ -1,28 +1,35 @@
 import type { Size } from "./scene.ts";
 
-/** In CSS pixels. Any larger, and a small level looks like a mistake. */
-export const MAX_TILE_SIZE = 72;
+/** In CSS pixels. Any larger, and the art falls apart into blocks. */
+export const MAX_TILE_SIZE = 96;
+/** How far past their least size tiles grow to fill the room. Any more would hide too much of a long, low level. */
+const MAX_GROWTH = 4 / 3;
 
-/** The part of a level that is on screen, in device pixels. */
+/** How a level fits a room, in device pixels. Its size is the part of the room that the level fills in play. */
 export interface Viewport extends Size {
+  readonly room: Size;
   readonly tileSize: number;
+  /** Less than `tileSize` if the level scrolls. */
+  readonly wholeTileSize: number;
+  readonly maxTileSize: number;
 }
 
 /** Fits a level, in tiles, to a space in CSS pixels. It is cropped rather than given tiles under `minTileSize`. */
 export function fitViewport(level: Size, space: Size, pixelRatio: number, minTileSize: number): Viewport {
-  const width = Math.max(1, Math.floor(space.width * pixelRatio));
-  const height = Math.max(1, Math.floor(space.height * pixelRatio));
-  const fitting = Math.min(width / level.width, height / level.height, MAX_TILE_SIZE * pixelRatio);
-  const tileSize = Math.max(1, Math.floor(fitting), Math.ceil(minTileSize * pixelRatio));
+  const whole = (pixels: number): number => Math.max(1, Math.floor(pixels));
+  const room = { width: whole(space.width * pixelRatio), height: whole(space.height * pixelRatio) };
+  const fits = [room.width / level.width, room.height / level.height];
+  const maxTileSize = whole(MAX_TILE_SIZE * pixelRatio);
+  const wholeTileSize = whole(Math.min(...fits, maxTileSize));
+  const least = Math.ceil(minTileSize * pixelRatio);
+  const filling = whole(Math.min(Math.max(...fits), least * MAX_GROWTH));
+  const tileSize = wholeTileSize >= least ? wholeTileSize : Math.max(least, filling);
   return {
+    room,
     tileSize,
-    width: Math.min(width, level.width * tileSize),
-    height: Math.min(height, level.height * tileSize),
+    wholeTileSize,
+    maxTileSize,
+    width: Math.min(room.width, level.width * tileSize),
+    height: Math.min(room.height, level.height * tileSize),
   };
-}
-
-/** Pixels to scroll along one axis to put a tile in the middle, without passing the level's edges. */
-export function scrollToCentre(tile: number, levelTiles: number, tileSize: number, visible: number): number {
-  const centred = Math.round(tile * tileSize) + Math.round((tileSize - visible) / 2);
-  return Math.max(0, Math.min(centred, levelTiles * tileSize - visible));
 }

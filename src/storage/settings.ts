@@ -11,6 +11,8 @@ const AllSettings = v.object({
   music: v.boolean(),
   volume: between(0, 1),
   theme: v.picklist(THEMES),
+  /** In place of a camera that follows the player. */
+  wholeLevel: v.boolean(),
   speed: between(0.25, 1),
   keepMoving: v.boolean(),
   forgiving: v.boolean(),
@@ -32,6 +34,7 @@ export const DEFAULT_SETTINGS: Settings = {
   music: true,
   volume: 0.7,
   theme: "colour",
+  wholeLevel: false,
   speed: 1,
   keepMoving: false,
   forgiving: true,

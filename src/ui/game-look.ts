@@ -12,6 +12,8 @@ export interface GameLook<W extends World = World> {
   liftsTune?(world: W): boolean;
   /** Events that a phone should let the player feel. */
   readonly jolts?: readonly number[];
+  /** By event kind: a few words that are shown for a moment when it happens. */
+  readonly remarks?: Readonly<Record<number, string>>;
   /** A frame round the board, sliced in thirds each way. */
   readonly border?: Sprite;
 

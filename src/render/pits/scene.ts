@@ -15,6 +15,7 @@ import {
 } from "../../components/pits.ts";
 import { Action, type Point, STEP_X, STEP_Y } from "../../engine/game.ts";
 import { Status, statusOf, tickOf } from "../../engine/world.ts";
+import { type Area, areaOf, union } from "../area.ts";
 import { type Frame, mix, type Painter, type Scene, sprite } from "../scene.ts";
 import { PITS_EFFECTS } from "./effects.ts";
 import { MOVING_GROUND } from "./ground-art.ts";
@@ -39,6 +40,20 @@ function eachCell(world: PitsWorld, visit: (cell: number) => void): void {
   for (let y = 0; y < world.height; y++) {
     for (let x = 0; x < world.width; x++) visit(cellAt(world, x, y));
   }
+}
+
+/** A pit from the editor may stand in a corner of a larger map. */
+function extentOf(world: PitsWorld): Area {
+  const { ground, object } = world.components.Grid;
+  const tileAt = (cell: number): Area => areaOf({ width: 1, height: 1 }, columnOf(world, cell), rowOf(world, cell));
+  let extent = tileAt(playerCell(world));
+  eachCell(world, (cell) => {
+    if (ground[cell] === Tile.Nothing && object[cell] === Tile.Nothing) return;
+    const [x, y] = [columnOf(world, cell), rowOf(world, cell)];
+    if (x < extent.left || x >= extent.right || y < extent.top || y >= extent.bottom)
+      extent = union(extent, tileAt(cell));
+  });
+  return extent;
 }
 
 /** What `drawTerrain` shows of a cell, as one number. */
@@ -133,6 +148,7 @@ function drawPlayer(painter: Painter, frame: PitsFrame): void {
 export const pitsScene: Scene<PitsWorld> = {
   palette: pitsPalette,
   size: ({ width, height }) => ({ width, height }),
+  extent: extentOf,
   minTileSize: (world) => (isGemOn(world, Item.YellowGem) ? 0 : MIN_TILE_SIZE),
   focus: (frame) => playerPosition(inTimeOrder(frame)),
   stillStamp(world) {

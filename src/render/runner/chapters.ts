@@ -82,3 +82,5 @@ export const CHAPTER_NAMES: readonly string[] = CHAPTERS.map(({ name }) => name)
 /** From 0. A pack of more than 36 levels goes round again. */
 export const chapterOf = (levelIndex: number): number =>
   Math.floor(Math.max(0, levelIndex) / LEVELS_A_CHAPTER) % CHAPTERS.length;
+
+export const chapterPalette = (levelIndex: number): Palette => CHAPTERS[chapterOf(levelIndex)].palette;

@@ -1,7 +1,9 @@
 import { columnOf, Fate, NOWHERE, ROW, type RunnerWorld, rowOf, Stance, TILE, Tile } from "../../components/runner.ts";
+import type { Point } from "../../engine/game.ts";
 import { isPlaying, Status, statusOf, tickOf } from "../../engine/world.ts";
 import { STANDSTILL, xOf, yOf } from "../../systems/runner/position.ts";
 import { type Frame, mix, type Painter, type Sprite } from "../scene.ts";
+import { mapPixels } from "../sprite-edits.ts";
 import { looped, once } from "./animation.ts";
 import { cellBeingDug } from "./draw-terrain.ts";
 import { RETURN_RING } from "./effect-art.ts";
@@ -12,6 +14,7 @@ const QUARTER_TILE = TILE / 4;
 const DYING_SECONDS = 0.55;
 const SPIRIT_SECONDS = 0.9;
 const GHOST_OPACITY = 0.45;
+const GHOST_SHADOW_OPACITY = 0.85;
 /** A trapped guard struggles harder for this long before he climbs, as a warning. */
 const FRANTIC_TICKS = 45;
 
@@ -20,6 +23,11 @@ function seenAt(axis: typeof xOf, { world, previous, blend }: Frame<RunnerWorld>
   const moved = Math.abs(xOf(world, actor) - xOf(previous, actor)) + Math.abs(yOf(world, actor) - yOf(previous, actor));
   return mix(axis(previous, actor), axis(world, actor), moved < QUARTER_TILE ? blend : 1) / TILE;
 }
+
+export const placeOf = (frame: Frame<RunnerWorld>, actor: number): Point => ({
+  x: seenAt(xOf, frame, actor),
+  y: seenAt(yOf, frame, actor),
+});
 
 function isClimbing({ components: { Position, Terrain } }: RunnerWorld, actor: number): boolean {
   const here = Terrain.tile[Position.cell[actor]];
@@ -109,8 +117,27 @@ export function drawRunner(painter: Painter, frame: Frame<RunnerWorld>): void {
   else painter.sprite(poseOf(RUNNER, frame, runner, x, y), x, y, world.components.Motion.facing[runner] < 0);
 }
 
+const shadows = new WeakMap<Sprite, Sprite>();
+
+/** A figure's shape, in the colour of the ground. */
+function shadowOf(art: Sprite): Sprite {
+  const shadow = shadows.get(art) ?? mapPixels(art, (ink) => (ink === "." ? ink : " "));
+  shadows.set(art, shadow);
+  return shadow;
+}
+
+/** He is pale and seen through, so he stands on his own shadow, or anything bright would swallow him. */
 export function drawGhost(painter: Painter, frame: Frame<RunnerWorld>): void {
-  painter.opacity = GHOST_OPACITY;
-  drawRunner(painter, frame);
+  const ghostly: Painter = {
+    opacity: 1,
+    fill() {},
+    sprite(art, x, y, mirrored) {
+      painter.opacity = this.opacity * GHOST_SHADOW_OPACITY;
+      painter.sprite(shadowOf(art), x, y, mirrored);
+      painter.opacity = this.opacity * GHOST_OPACITY;
+      painter.sprite(art, x, y, mirrored);
+    },
+  };
+  drawRunner(ghostly, frame);
   painter.opacity = 1;
 }

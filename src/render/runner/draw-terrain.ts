@@ -22,7 +22,7 @@ const HAZE_OPACITY = 0.16;
 
 const isMasonry = (tile: number): boolean => tile === Tile.Brick || tile === Tile.FalseBrick || tile === Tile.Wall;
 
-function forEachTile({ width, height }: LevelSize, visit: (x: number, y: number) => void): void {
+export function forEachTile({ width, height }: LevelSize, visit: (x: number, y: number) => void): void {
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) visit(x, y);
   }

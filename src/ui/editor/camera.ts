@@ -1,6 +1,6 @@
 import type { Point } from "../../engine/game.ts";
+import { clamp } from "../../render/area.ts";
 import type { Size } from "../../render/scene.ts";
-import { clamp } from "./grid.ts";
 
 /** In CSS pixels. */
 const MAX_TILE_SIZE = 64;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { clamp } from "../../render/area.ts";
 import { IconButton } from "../kit/icon.tsx";
 import { TextLimit } from "../kit/text-limit.tsx";
-import { clamp } from "./grid.ts";
 import { MINUS, PLUS } from "./tools.ts";
 
 interface FieldProps<T> {

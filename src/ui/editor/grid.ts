@@ -1,13 +1,12 @@
 /** Maps as rows of characters, and the shapes that can be drawn on them. Nothing is changed in place. */
 import type { Point } from "../../engine/game.ts";
+import { clamp } from "../../render/area.ts";
 import type { Size } from "../../render/scene.ts";
 
 export type Rows = readonly string[];
 
 /** Where each tile goes when a map is shifted or resized. */
 export type Movement = (tile: Point) => Point;
-
-export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 export const sizeOfRows = (rows: Rows): Size => ({ width: rows[0].length, height: rows.length });
 

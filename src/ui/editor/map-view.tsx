@@ -2,11 +2,12 @@
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../engine/game.ts";
+import { clamp } from "../../render/area.ts";
 import { CanvasPainter } from "../../render/canvas-painter.ts";
 import type { Painter, Palette } from "../../render/scene.ts";
 import { usePainting } from "../kit/painting.ts";
 import type { Bench } from "./bench.ts";
-import { clamp, tilesOf } from "./grid.ts";
+import { tilesOf } from "./grid.ts";
 import { listenToEditorKeys } from "./keys.tsx";
 import { listenToPointers } from "./pointers.ts";
 import type { Brush } from "./spec.ts";

@@ -8,6 +8,7 @@ import type { PlayProps } from "../app-game.ts";
 import type { GameLook } from "../game-look.ts";
 import { deviceInUse } from "../platform/device-in-use.ts";
 import { anyControlPrompt, controlName } from "./control-names.ts";
+import { useRemark } from "./remarks.ts";
 
 export function levelHeading({ words }: GameLook, run: Run): string {
   if (run.pack === "") return run.mode === "test" ? "Test play" : "From a friend";
@@ -16,6 +17,14 @@ export function levelHeading({ words }: GameLook, run: Run): string {
 
 const raceLine = ({ rules, run }: AttemptView): string | undefined =>
   run.ghost && `Race the ghost: ${runLength(rules.game, run.ghost.length)}`;
+
+export const showsLevelCard = ({ phase, rules }: AttemptView): boolean =>
+  phase === "card" && rules.cardSeconds !== undefined;
+
+/** A tap on the board does what a tap on the level card would. */
+export function StartSurface({ session: { attempt }, tap }: PlayProps): VNode | null {
+  return showsLevelCard(attempt) ? <div class="surface" aria-hidden="true" onClick={() => tap("begin")} /> : null;
+}
 
 function LevelCard({ app: { look }, session: { attempt }, tap }: PlayProps): VNode {
   const { run } = attempt;
@@ -69,12 +78,13 @@ function captionOf(attempt: AttemptView): string | false {
 
 function Words(props: PlayProps): VNode {
   const { attempt, outcome } = props.session;
-  if (attempt.phase === "card" && attempt.rules.cardSeconds) return <LevelCard {...props} />;
+  const remark = useRemark(props.app.look, attempt);
+  if (showsLevelCard(attempt)) return <LevelCard {...props} />;
   if (outcome?.kind === "stay" && attempt.phase !== "rewinding") return <LossCard {...props} />;
   // It stays when empty, as a screen reader announces only changes to a status that it already knows.
   return (
     <p class="caption" role="status">
-      {captionOf(attempt)}
+      {remark ?? captionOf(attempt)}
     </p>
   );
 }

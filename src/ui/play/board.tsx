@@ -28,11 +28,15 @@ interface BoardProps {
   levelIndex: number;
   label: string;
   silent?: boolean;
-  /** Shows all of the level, however small that makes it. */
+  /** Draws the scene's aids to a player. */
+  aids?: boolean;
+  /** Never scrolls, however small that makes the level. */
   whole?: boolean;
+  /** Whether to zoom out to all of the level for now. It may read signals. */
+  standsBack?(): boolean;
   /** Fixed to the top of the board. */
   bar?: ComponentChildren;
-  /** Laid over the board. */
+  /** Laid over all of the board's room. */
   children?: ComponentChildren;
 }
 
@@ -52,13 +56,15 @@ function sound(look: GameLook, { events }: World): void {
 }
 
 /** Shows a playback as large as its place allows, and runs it. */
-export function Board({ look, playback, lens, levelIndex, label, silent, whole, bar, children }: BoardProps): VNode {
+export function Board(props: BoardProps): VNode {
+  const { look, playback, lens, levelIndex, label, silent, aids, whole, standsBack, bar, children } = props;
   const stage = useRef<HTMLDivElement>(null);
   const holder = useRef<HTMLDivElement>(null);
   const view = useRef<BoardView<World>>(null);
 
   useLayoutEffect(() => {
     const created = new BoardView(holder.current as HTMLElement, look.scene);
+    created.canvas.className = "board-surface";
     view.current = created;
     return () => created.destroy();
   }, [look]);
@@ -67,15 +73,25 @@ export function Board({ look, playback, lens, levelIndex, label, silent, whole, 
     const [board, room, screen] = [view.current, stage.current, holder.current];
     if (!board || !room || !screen) return;
     const cabinet = room.firstElementChild as HTMLElement;
+    const showsAll = computed(() => standsBack?.() || (look.scene.overview && settings().wholeLevel));
+    let drawnAt = playback.seconds;
     const draw = (): void => {
-      const ghost = playback.ghost && frameOf(playback, playback.ghost);
-      board.draw(frameOf(playback, playback.timeline), {
+      const { running, seconds, timeline, ghost } = playback;
+      const frame = frameOf(playback, timeline);
+      board.draw(frame, {
+        aids,
         whole,
+        standsBack: showsAll.peek(),
+        // The camera must follow him even under reduced motion, but then it neither trails nor zooms.
+        glide: running && !prefersStillness() ? seconds - drawnAt : undefined,
         focus: lens?.focus.peek(),
         overlay: lens?.overlay,
-        ghost,
+        ghost: ghost && frameOf(playback, ghost),
       });
-      if (playback.running && playback.timeline.position === 0) board.prepareSprites();
+      drawnAt = seconds;
+      lens?.onDraw?.(frame, board.camera.view);
+      if (lens) lens.scrolls.value = board.scrolls;
+      if (running && timeline.position === 0) board.prepare(frame.world);
     };
     const fitAndDraw = (): void => {
       const frameWidth = cabinet.offsetWidth - cabinet.clientWidth;
@@ -92,8 +108,8 @@ export function Board({ look, playback, lens, levelIndex, label, silent, whole, 
       cabinet.style.borderImageSource = `url(${border.toDataURL()})`;
     };
     applyPalette();
-    board.clearEffects();
-    if (lens) lens.tileAt = (x, y) => board.tileAt(x, y);
+    board.startLevel();
+    if (lens) lens.board = board;
     fitAndDraw();
     const sizes = new ResizeObserver(fitAndDraw);
     sizes.observe(room);
@@ -104,6 +120,8 @@ export function Board({ look, playback, lens, levelIndex, label, silent, whole, 
         if (!prefersStillness()) board.showEvents(playback.world.events, playback.seconds);
         if (!silent) sound(look, playback.world);
       }),
+      onChange(playback.movements, () => lens?.follow()),
+      onChange(showsAll, draw),
       onChange(palette, () => {
         applyPalette();
         draw();
@@ -118,11 +136,9 @@ export function Board({ look, playback, lens, levelIndex, label, silent, whole, 
     <div ref={stage} class="stage">
       <div class={look.border ? "cabinet framed" : "cabinet"}>
         {bar}
-        <div class="screen">
-          <div ref={holder} class="board" role="img" aria-label={label} />
-          {children}
-        </div>
+        <div ref={holder} class="board" role="img" aria-label={label} />
       </div>
+      {children}
     </div>
   );
 }

@@ -8,9 +8,8 @@ import { later } from "../kit/later.tsx";
 import { changeSettings, settings } from "../saved.ts";
 import { HowToPlay } from "../screens/help.tsx";
 import { ShareButton } from "../share.tsx";
-import { levelHeading } from "./banners.tsx";
+import { DockedDialog } from "./docked-dialog.tsx";
 import { canKeep } from "./tools.tsx";
-import { WholeMap } from "./whole-map.tsx";
 
 const PlaySettings = later(async () => (await import("../screens/settings.tsx")).PlaySettings);
 
@@ -23,7 +22,7 @@ export interface MenuProps extends PlayProps {
 export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps): VNode {
   const { app, session, tap } = props;
   const { rules, look, views } = app;
-  const { run, world, canRestart, takesTurns } = session.attempt;
+  const { run, world, canRestart } = session.attempt;
   const [sheet, setSheet] = useState<"settings" | "help">();
   const resume = (): void => session.send({ type: "resume" });
   const item = (label: string, onClick: () => void, kind?: string): VNode => (
@@ -40,12 +39,9 @@ export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps):
     resume();
     tap("restart");
   };
-  const scrolls = look.scene.focus !== undefined && !takesTurns;
   return (
     <>
-      <Dialog title="Paused" class={scrolls ? "with-map" : ""} onClose={resume}>
-        <p class="dim">{levelHeading(look, run)}</p>
-        {scrolls && <WholeMap look={look} world={world} levelIndex={run.index} />}
+      <DockedDialog title="Paused" class="pause-menu" onClose={resume}>
         <div class="menu">
           {item("Resume", resume, "primary")}
           {!canRestart && rules.giveUpAction && isPlaying(world) && item("Give up a man", giveUp(rules.giveUpAction))}
@@ -65,7 +61,7 @@ export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps):
           )}
           {item(leaveLabel, onLeave)}
         </div>
-      </Dialog>
+      </DockedDialog>
       {sheet && (
         <Dialog title={sheet === "help" ? "How to play" : "Settings"} wide onClose={() => setSheet(undefined)}>
           {sheet === "help" ? <HowToPlay app={app} level={run.level} /> : <PlaySettings app={app} />}

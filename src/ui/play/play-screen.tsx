@@ -13,11 +13,12 @@ import { explain, notify } from "../kit/toast.tsx";
 import { topDialog } from "../platform/menu-keys.ts";
 import { useBackToClose } from "../router.ts";
 import { changeSettings, settings } from "../saved.ts";
-import { Banner } from "./banners.tsx";
+import { Banner, StartSurface, showsLevelCard } from "./banners.tsx";
 import { Board } from "./board.tsx";
 import { CommandRouter } from "./command-router.ts";
 import { DirectionPad, HeldButtons, showsKeypad, useFingers } from "./keypad.tsx";
 import { Lens } from "./lens.ts";
+import { Overview } from "./overview.tsx";
 import { PauseMenu } from "./pause-menu.tsx";
 import { GameResults, LevelResults } from "./results.tsx";
 import { Solving } from "./solving.tsx";
@@ -141,14 +142,18 @@ export function PlayScreen({
         lens={lens}
         levelIndex={run.index}
         label={`${app.rules.title} board`}
+        aids
+        standsBack={() => attempt.paused || showsLevelCard(attempt)}
         bar={<StatusBar {...props} />}
       >
         {views.Overlay && <views.Overlay {...props} />}
+        <StartSurface {...props} />
       </Board>
       <Banner {...props} />
       {input.swipes && <SwipeSurface target={router} />}
       {touch && <DirectionPad target={router} />}
       <div class="side">
+        <Overview look={look} lens={lens} world={attempt.world} levelIndex={run.index} />
         {views.Panel && <views.Panel {...props} />}
         {touch && input.buttons.length > 0 && (
           <HeldButtons class="action-pad" target={router} buttons={input.buttons} />

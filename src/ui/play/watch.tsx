@@ -10,6 +10,8 @@ import { IconButton } from "../kit/icon.tsx";
 import { PAUSE, PLAY } from "../kit/icons.ts";
 import { Page } from "../kit/page.tsx";
 import { Board } from "./board.tsx";
+import { Lens } from "./lens.ts";
+import { Overview } from "./overview.tsx";
 
 const SPEEDS = [1, 2, 4, 0.25, 0.5];
 /** Time left for the last animation before a finished replay stops. */
@@ -59,6 +61,7 @@ interface WatchProps {
 /** A whole screen that plays a win, with pause, scrubbing and speed. */
 export function Watch({ app, level, levelIndex, win, title, onLeave }: WatchProps): VNode {
   const playback = useMemo(() => new Playback(timelineOf(app.rules.game, level, win)), [app, level, win]);
+  const lens = useMemo(() => new Lens(), []);
   useLayoutEffect(() => {
     const timer = setInterval(() => {
       if (playback.running && playback.secondsSinceEnd > LINGER_SECONDS) playback.setRunning(false);
@@ -67,7 +70,14 @@ export function Watch({ app, level, levelIndex, win, title, onLeave }: WatchProp
   }, [playback]);
   return (
     <Page title={title} back={onLeave} class="watch">
-      <Board look={app.look} playback={playback} levelIndex={levelIndex} label={`Replay of ${level.name}`} />
+      <Board
+        look={app.look}
+        playback={playback}
+        lens={lens}
+        levelIndex={levelIndex}
+        label={`Replay of ${level.name}`}
+      />
+      <Overview look={app.look} lens={lens} world={playback.world} levelIndex={levelIndex} />
       <Transport playback={playback} />
     </Page>
   );

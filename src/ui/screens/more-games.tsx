@@ -5,8 +5,8 @@ import type { AppGame } from "../app-game.ts";
 import { MORE_GAMES } from "../games.ts";
 import { useLoaded } from "../kit/loaded.ts";
 import { Page } from "../kit/page.tsx";
-import { WholeMap } from "../play/whole-map.tsx";
 import { holdingsOf } from "../saved.ts";
+import { WholeMap } from "./whole-map.tsx";
 
 function GameCard({ app }: { app: AppGame }): VNode {
   const { shelf, progress } = holdingsOf(app);

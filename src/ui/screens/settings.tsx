@@ -71,6 +71,7 @@ export function PlaySettings({ app }: { app: AppGame }): VNode {
           ]}
           {...field("theme")}
         />
+        {app.look.scene.overview && <Switch label="Always show the whole level" {...field("wholeLevel")} />}
         <Switch label="Sound" {...field("sound")} />
         {app.look.tune && <Switch label="Music" {...field("music")} />}
         {app.look.tune && settings().music && isMusicMuted(app.input) && (

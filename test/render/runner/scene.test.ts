@@ -97,9 +97,12 @@ test("movement is blended between ticks, but a jump across the level is not", ()
   expect(among(GUARD.stand, drawn)).toMatchObject([{ x: 7 }]);
 });
 
-test("a ghost is the runner alone, seen through", () => {
+test("a ghost is the runner alone, seen through, on a shadow that keeps gold from swallowing him", () => {
   const drawn = record(runnerScene.drawGhost, restingFrame(start("&.$0 ####").world));
-  expect(drawn).toMatchObject([{ art: RUNNER.stand[0], opacity: 0.45 }]);
+  expect(drawn).toMatchObject([
+    { art: RUNNER.stand[0].map((row) => row.replace(/[^.]/g, " ")), opacity: 0.85 },
+    { art: RUNNER.stand[0], opacity: 0.45 },
+  ]);
 });
 
 test("in any play, drawing never writes the buffer, and the still layer changes only with its stamp", () => {
@@ -121,4 +124,21 @@ test("in any play, drawing never writes the buffer, and the still layer changes 
     }
   });
   fc.assert(property, { numRuns: 25 });
+});
+
+test("the bricks that a dig would take are marked, and a false one looks no different", () => {
+  const marked = (map) => record(runnerScene.drawAids, restingFrame(start(map).world)).map(({ x, y }) => [x, y]);
+  expect(marked(".&.$ ####")).toEqual([
+    [0, 1],
+    [2, 1],
+  ]);
+  expect(marked(".&.$ X##@")).toEqual(marked(".&.$ ####"));
+  expect(marked(".&$ @##")).toEqual([]);
+});
+
+test("a guard just out of view is marked at the edge, and one in view or far off is not", () => {
+  const frame = restingFrame(start("&$.0....0..........0 ####################").world);
+  const view = { left: 0, top: 0, right: 6, bottom: 2 };
+  const drawn = record((painter, shown) => runnerScene.drawEdges(painter, shown, view), frame);
+  expect(drawn).toMatchObject([{ x: 5, y: 0 }]);
 });

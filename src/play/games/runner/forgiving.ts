@@ -1,7 +1,7 @@
 /** Takes a turn or a dig that was pressed a little early or late as it was meant. */
 import { NOWHERE, RunnerAction, type RunnerWorld, Stance, TILE } from "../../../components/runner.ts";
 import { Action, isDirection } from "../../../engine/game.ts";
-import { canDig } from "../../../systems/runner/digging.ts";
+import { canDig, LATE_DIG_DISTANCE } from "../../../systems/runner/digging.ts";
 import { isSideways, isStill, towardsMiddle } from "../../../systems/runner/position.ts";
 import type { Steering } from "../../steering.ts";
 import { distanceToTurn, OPPOSITE, openingHere, pastMiddle } from "./openings.ts";
@@ -16,7 +16,7 @@ const FORGIVENESS = {
   /** A step into the air is passed over for a firm one this near. From the middle of a tile it never is. */
   ratherFirmDistance: TILE - 1,
   leavingDistance: TILE / 4,
-  lateDigDistance: TILE / 3,
+  lateDigDistance: LATE_DIG_DISTANCE,
 };
 
 const isAcross = (a: number, b: number): boolean => isDirection(a) && isDirection(b) && isSideways(a) !== isSideways(b);

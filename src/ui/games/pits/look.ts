@@ -12,11 +12,13 @@ export const isLooking = ({ lens }: PitsProps): boolean => lens.focus.value !== 
 export function setLooking(play: PitsProps, looking: boolean): void {
   if (looking === isLooking(play)) return;
   play.session.send({ type: "halt" });
+  play.lens.follow();
   play.lens.focus.value = looking ? playerTile(play.session.attempt.world) : undefined;
 }
 
 /** Moves the eye by some tiles, sliding along the edge of empty space. */
-export function moveEye({ session, lens: { focus } }: PitsProps, right: number, down: number): void {
+export function moveEye({ session, lens }: PitsProps, right: number, down: number): void {
+  const { focus } = lens;
   const { world } = session.attempt;
   if (!focus.value) return;
   const { ground, object } = world.components.Grid;
@@ -29,6 +31,7 @@ export function moveEye({ session, lens: { focus } }: PitsProps, right: number, 
   if (isSolid(x + right, y)) x += right;
   if (isSolid(x, y + down)) y += down;
   focus.value = { x, y };
+  lens.follow();
 }
 
 /** Takes the commands that belong to Look. Any other move ends it, and is played. */

@@ -7,6 +7,7 @@ import { type Notice, noticesOf, promptOf } from "../../../systems/pits/notices.
 import { Dialog } from "../../kit/dialog.tsx";
 import { onChange } from "../../kit/on-change.ts";
 import { Picture } from "../../kit/picture.tsx";
+import { DockedDialog } from "../../play/docked-dialog.tsx";
 import { paletteOf } from "../../saved.ts";
 import type { PitsProps } from "./look.ts";
 
@@ -40,19 +41,31 @@ export function Notices({ app, session }: PitsProps): VNode | null {
     event.preventDefault();
     close((event.target as HTMLFormElement).querySelector("input")?.value);
   };
+  // Words alone leave the board in sight. A picture needs the room, and a question must stay clear of a keyboard.
+  const Box = asks || shown.some(({ kind }) => kind === "picture") ? Dialog : DockedDialog;
   return (
-    <Dialog title={asks ? "Question" : "Message"} class="notices" onClose={() => close()}>
-      {shown.map(({ kind, text }, place) =>
-        kind === "picture" ? (
-          <Picture key={place} class="scene" art={pictureFor(text)} palette={paletteOf(app.look)} label={text} />
-        ) : (
-          <p key={place}>{text}</p>
-        ),
-      )}
-      {asks && <p>{prompt}</p>}
+    <Box title={asks ? "Question" : "Message"} class="notices" onClose={() => close()}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long sign must scroll by keyboard */}
+      <div class="said" tabIndex={0}>
+        {shown.map(({ kind, text }, place) =>
+          kind === "picture" ? (
+            <Picture key={place} class="scene" art={pictureFor(text)} palette={paletteOf(app.look)} label={text} />
+          ) : (
+            <p key={place}>{text}</p>
+          ),
+        )}
+        {asks && <p>{prompt}</p>}
+      </div>
       <form onSubmit={onSubmit}>
         {asks && (
-          <input class="typed" aria-label="Answer" maxLength={MAX_REPLY_LENGTH} autocomplete="off" spellcheck={false} />
+          <input
+            autofocus
+            class="typed"
+            aria-label="Answer"
+            maxLength={MAX_REPLY_LENGTH}
+            autocomplete="off"
+            spellcheck={false}
+          />
         )}
         <div class="row">
           {asks && (
@@ -60,11 +73,11 @@ export function Notices({ app, session }: PitsProps): VNode | null {
               Cancel
             </button>
           )}
-          <button type="submit" class="primary">
+          <button type="submit" class="primary" autofocus={!asks}>
             OK
           </button>
         </div>
       </form>
-    </Dialog>
+    </Box>
   );
 }

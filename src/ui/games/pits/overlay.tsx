@@ -10,26 +10,34 @@ import { generate } from "../../../render/sprite-edits.ts";
 import { pushTo, stepOrWalkTo, stepTowards } from "../../../systems/pits/planners.ts";
 import { notify } from "../../kit/toast.tsx";
 import { playSound } from "../../platform/sound.ts";
+import { Grip, pointOf } from "./grip.ts";
 import { steerChoice } from "./item-choice.ts";
 import { isLooking, moveEye, type PitsProps, setLooking, steerEye } from "./look.ts";
 import { Notices } from "./notices.tsx";
 
 /** A finger that moves further is dragging, not tapping. */
-const TAP_PIXELS = 10;
+const TAP_PIXELS = 12;
 const REFUSAL_SECONDS = 0.6;
 
 const marker = (ink: string): Sprite => generate(16, 16, (x, y) => `${ink}k`[Math.min(x, y, 15 - x, 15 - y)] ?? ".");
 const [TARGET, REFUSED] = [marker("Y"), marker("r")];
 
 interface Gesture {
-  drag?: { readonly finger: number; readonly from: Point; to: Point; last: PointerEvent; travel: number };
+  drag?: {
+    readonly finger: number;
+    readonly from: Point;
+    readonly start: Point;
+    to: Point;
+    last: Point;
+    isDrag: boolean;
+  };
   refused?: { readonly tile: Point; readonly until: number };
 }
 
 const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
-function tileUnder(play: PitsProps, { clientX, clientY }: PointerEvent): Point {
-  const { x, y } = play.lens.tileAt?.(clientX, clientY) ?? { x: -1, y: -1 };
+function tileUnder(play: PitsProps, point: Point): Point {
+  const { x, y } = play.lens.board?.tileAt(point) ?? { x: -1, y: -1 };
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
@@ -57,40 +65,51 @@ export function PitsOverlay(play: PitsProps): VNode {
   const { session, lens } = play;
   const { attempt } = session;
   const gesture = useMemo<Gesture>(() => ({}), [attempt]);
+  const grip = useMemo(() => new Grip(lens), [lens]);
   useLayoutEffect(() => {
     lens.focus.value = undefined;
     lens.overlay = (painter) => drawMarks(painter, play, gesture);
     lens.intercept = (command) => steerChoice(play, command) || steerEye(play, command);
   }, [attempt]);
 
+  /** The finger stops pointing at tiles, and moves the view from now on. */
+  const takeHold = (): void => {
+    if (gesture.drag) grip.add(gesture.drag.finger, gesture.drag.last);
+    gesture.drag = undefined;
+  };
   const onDown = (event: PointerEvent): void => {
-    if (!event.isPrimary) return;
-    (event.target as Element).setPointerCapture(event.pointerId);
-    const from = tileUnder(play, event);
-    gesture.drag = { finger: event.pointerId, from, to: from, last: event, travel: 0 };
+    const [finger, start] = [event.pointerId, pointOf(event)];
+    (event.target as Element).setPointerCapture(finger);
+    takeHold();
+    const from = tileUnder(play, start);
+    if (grip.isHeld) grip.add(finger, start);
+    else gesture.drag = { finger, from, to: from, start, last: start, isDrag: false };
   };
   const onMove = (event: PointerEvent): void => {
-    const { drag } = gesture;
-    if (drag?.finger !== event.pointerId) return;
-    const [before, now] = [drag.last, event].map(({ clientX, clientY }) => play.lens.tileAt?.(clientX, clientY));
-    if (before && now) moveEye(play, before.x - now.x, before.y - now.y);
-    drag.travel += Math.hypot(event.clientX - drag.last.clientX, event.clientY - drag.last.clientY);
-    drag.last = event;
-    drag.to = tileUnder(play, event);
+    const [{ drag }, at] = [gesture, pointOf(event)];
+    if (drag?.finger === event.pointerId) {
+      drag.isDrag ||= Math.hypot(at.x - drag.start.x, at.y - drag.start.y) > TAP_PIXELS;
+      if (drag.isDrag && !isLooking(play) && !loadAt(play, drag.from)) takeHold();
+      const [before, now] = [drag.last, at].map((point) => lens.board?.tileAt(point));
+      if (before && now) moveEye(play, before.x - now.x, before.y - now.y);
+      drag.last = at;
+      drag.to = tileUnder(play, at);
+    }
+    grip.move(event.pointerId, at);
   };
   const onUp = (event: PointerEvent): void => {
     const { drag } = gesture;
+    grip.remove(event.pointerId);
     if (drag?.finger !== event.pointerId) return;
     gesture.drag = undefined;
-    const { from, to, travel } = drag;
-    const isDrag = travel > TAP_PIXELS;
+    const { from, to, isDrag } = drag;
     const load = loadAt(play, from);
     // A barrel that is put back where it was is a change of mind.
     if (!isPlaying(attempt.world) || (isDrag && (isLooking(play) || (load && isSame(from, to))))) return;
     // As in the manual, the left button takes one step and the right one walks. A finger has only the one.
     const plan = event.pointerType === "mouse" && event.button === 0 ? stepTowards : stepOrWalkTo;
     setLooking(play, false);
-    const actions = isDrag && load ? pushTo(attempt.world, from, to) : plan(attempt.world, to);
+    const actions = isDrag ? pushTo(attempt.world, from, to) : plan(attempt.world, to);
     if (actions) {
       session.send({ type: "follow", source: "walk", moves: actions.map((action) => ({ action, ticks: 1 })) });
       return;
@@ -103,11 +122,13 @@ export function PitsOverlay(play: PitsProps): VNode {
     <>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys do all that it does */}
       <div
-        class="pits-surface"
+        class="surface pits-surface"
+        onWheel={grip.onWheel}
         onPointerDown={onDown}
         onPointerMove={onMove}
         onPointerUp={onUp}
-        onPointerCancel={() => {
+        onPointerCancel={({ pointerId }) => {
+          grip.remove(pointerId);
           gesture.drag = undefined;
         }}
         onContextMenu={(event) => event.preventDefault()}

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { World } from "../../engine/world.ts";
+import { type Area, areaOf, overlap } from "../../render/area.ts";
+import { BoardView } from "../../render/board-view.ts";
+import { type Frame, type Painter, restingFrame } from "../../render/scene.ts";
+import type { GameLook } from "../game-look.ts";
+import { changeSettings, paletteOf, settings } from "../saved.ts";
+import type { Lens } from "./lens.ts";
+
+/** In tiles. */
+const OUTLINE = 0.3;
+const OUTLINE_INK = "N";
+
+function drawOutline(painter: Painter, { left, top, right, bottom }: Area): void {
+  for (const y of [top, bottom - OUTLINE]) painter.fill(OUTLINE_INK, left, y, right - left, OUTLINE);
+  for (const x of [left, right - OUTLINE]) painter.fill(OUTLINE_INK, x, top, OUTLINE, bottom - top);
+}
+
+interface OverviewProps {
+  look: GameLook;
+  lens: Lens;
+  world: World;
+  levelIndex: number;
+}
+
+/** A small map of a level that scrolls, with the part in view outlined. A tap keeps all of the level on the board. */
+export function Overview({ look, lens, world, levelIndex }: OverviewProps): VNode | null {
+  const scene = look.scene.overview;
+  const holder = useRef<HTMLSpanElement>(null);
+  const palette = paletteOf(look, levelIndex);
+  const scrolls = lens.scrolls.value;
+  useLayoutEffect(() => {
+    const room = holder.current;
+    if (!room || !scene || !scrolls) return;
+    const map = new BoardView(room, scene);
+    const level = areaOf(scene.size(world));
+    const draw = (frame: Frame<World>, view: Area): void =>
+      map.draw(frame, { overlay: (painter) => drawOutline(painter, overlap(view, level)) });
+    const fitAndDraw = (): void => {
+      map.resize(room.clientWidth, room.clientHeight, devicePixelRatio);
+      draw(restingFrame(world), lens.board?.camera.view ?? level);
+    };
+    map.setPalette(palette);
+    fitAndDraw();
+    const sizes = new ResizeObserver(fitAndDraw);
+    sizes.observe(room);
+    lens.onDraw = draw;
+    return () => {
+      lens.onDraw = undefined;
+      sizes.disconnect();
+      map.destroy();
+    };
+  }, [world, palette, scrolls]);
+  if (!scene) return null;
+  const { wholeLevel } = settings();
+  return (
+    <button
+      type="button"
+      class="minimap plain"
+      hidden={!scrolls}
+      aria-label="Show the whole level"
+      title="Show the whole level"
+      aria-pressed={wholeLevel}
+      onClick={() => changeSettings({ wholeLevel: !wholeLevel })}
+    >
+      <span ref={holder} />
+    </button>
+  );
+}
