@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 /** Waits without a locator, whose script would count towards the page's heap. */
 export async function shown(page: Page, selector: string): Promise<void> {

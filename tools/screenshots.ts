@@ -11,10 +11,9 @@ import { readWins } from "../src/formats/built-in.ts";
 import { runnerFormat } from "../src/formats/runner/format.ts";
 import { runnerGame } from "../src/games/runner.ts";
 import { launchOptions } from "./browser.ts";
-import { DESKTOP, openWith, reached, showFrames, shown, stepDisplay } from "./drive.ts";
+import { DESKTOP, openWith, PHONE, reached, showFrames, shown, stepDisplay } from "./drive.ts";
 import { serveBuilt } from "./serve-built.ts";
 
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const KEYS: Record<string, string> = {
   left: "ArrowLeft",
   right: "ArrowRight",

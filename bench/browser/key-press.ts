@@ -32,7 +32,7 @@ function watchPixels(rows: number): void {
   };
   addEventListener("keydown", onKey, true);
   const look = (): void => {
-    const canvas = document.querySelector<HTMLCanvasElement>(".play canvas:last-child");
+    const canvas = document.querySelector<HTMLCanvasElement>(".play .board-surface");
     const context = canvas?.getContext("2d");
     if (!canvas || !context) return;
     const tile = canvas.height / rows;

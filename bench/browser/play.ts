@@ -136,8 +136,7 @@ function workByFrame(events: readonly TraceEvent[], clock: "dur" | "tdur"): numb
   return work;
 }
 
-export async function benchSlowFrames(page: Page, url: string): Promise<void> {
-  const cdp = await startPlaying(page, url);
+async function timeSlowFrames(page: Page, cdp: CDPSession, label: string): Promise<void> {
   const browser = page.context().browser();
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await browser?.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
@@ -150,11 +149,22 @@ export async function benchSlowFrames(page: Page, url: string): Promise<void> {
     const work = workByFrame(traceEvents, clock);
     const slow = work.filter((ms) => ms > FRAME_LIMIT_MS).length;
     const percent = (slow / work.length) * 100;
-    report(`Frames over 17 ms, slowed 4x, ${name}`, `${percent.toFixed(2)}%`, "under 1%", percent < 1);
+    report(`${label}, slowed 4x, ${name}`, `${percent.toFixed(2)}%`, "under 1%", percent < 1);
     detail(
       `${slow} of ${work.length}; median ${median(work).toFixed(1)} ms, longest ${Math.max(...work).toFixed(1)} ms`,
     );
   }
+}
+
+export async function benchSlowFrames(page: Page, url: string): Promise<void> {
+  await timeSlowFrames(page, await startPlaying(page, url), "Frames over 17 ms");
+}
+
+/** On a phone, where the board scrolls. */
+export async function benchCamera(page: Page, url: string): Promise<void> {
+  const cdp = await startPlaying(page, url);
+  await shown(page, ".minimap:not([hidden])");
+  await timeSlowFrames(page, cdp, "With the camera");
 }
 
 export async function benchPause(page: Page, url: string): Promise<void> {
@@ -162,6 +172,8 @@ export async function benchPause(page: Page, url: string): Promise<void> {
   const playing = await watch(page, WATCH_MS, "playing");
   await page.keyboard.press("Escape");
   await shown(page, "dialog[open]");
+  // The board is drawn once more, to fit beside the menu.
+  await page.waitForTimeout(CARD_MS);
   const { draws, frames } = await watch(page, WATCH_MS, "paused");
   report("Canvas calls in 2 s of pause", `${draws}`, "0", draws === 0 && frames === 0 && playing.draws > 0);
   detail(`${frames} frames asked for; in 2 s of play, ${playing.draws} calls in ${playing.frames} frames`);

@@ -27,7 +27,7 @@ test("the first cave is won offline with the manual's keys, and opens the second
   await button(page, "Next cave").click();
   await expect(bar(page)).toContainText("CAVE 2 SCORE 000515");
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("img", { name: "The whole map" })).toBeVisible();
+  await page.getByRole("dialog").waitFor();
   await expectAccessible(page);
   await button(page, "Quit").click();
   await expect(bar(page)).toContainText("WON 1/4 BEST 000515");

@@ -156,20 +156,20 @@ test("Look scans a wide level by keys and by dragging, but not over empty space"
   await startPlaying(page);
   /** A tap in the middle of the view walks to the eye. */
   const walkToEye = async () => {
-    await frames(page, 1);
+    await pass(page, 1);
     await page.locator(".pits-surface").tap();
     await pass(page, 4);
   };
   await button(page, "Look").tap();
-  const [from, to] = [await tile(page, 13, 0, 390 / 24), await tile(page, 1, 0, 390 / 24)];
+  const [from, to] = [await tile(page, 11, 0, 390 / 32), await tile(page, 1, 0, 390 / 32)];
   await dragFinger(page, from, to);
   await walkToEye();
-  await expect(bar(page)).toContainText("MOVES 12");
+  await expect(bar(page)).toContainText("MOVES 10");
   await page.keyboard.press("KeyL");
   await page.keyboard.down("ArrowRight");
   await page.clock.runFor(6000);
   await page.keyboard.up("ArrowRight");
-  await expect(bar(page)).toContainText("MOVES 12");
+  await expect(bar(page)).toContainText("MOVES 10");
   await walkToEye();
   await expect(bar(page)).toContainText("MOVES 39");
 });

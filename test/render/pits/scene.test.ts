@@ -107,3 +107,8 @@ it("every event has a sound, and the tune's notes all begin within its loop", ()
   expect(Object.keys(pitsSounds).map(Number)).toEqual(Object.values(PitsEvent));
   expect(pitsTune.tones.filter(({ pitch, delay }) => !(pitch > 40 && delay < pitsTune.seconds))).toEqual([]);
 });
+
+it("the empty margin round a pit is no part of what is shown", () => {
+  const world = worldAfter(level("::::: ::..: :::::", "..... ..@.. ....."), "");
+  expect(pitsScene.extent(world)).toEqual({ left: 2, top: 1, right: 4, bottom: 2 });
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { RunnerEvent } from "../../../src/components/runner.ts";
 import { CLASSIC, go, play, start } from "../../support/runner.ts";
 
 const THICK = "..&..... ######## ########";
@@ -60,10 +61,18 @@ describe("digging", () => {
     expect(play("&.0 ###", "dig-right wait:20").map[1]).toMatch(/^###/);
   });
 
-  test("a guard beside him prevents a dig", () => {
-    const game = start("&.0 ###");
-    game.play("wait:10 dig-right");
-    expect(game.world.events.count).toBe(0);
+  test.each([
+    ["stone", "&. #@", "", [[RunnerEvent.DigHitStone, 1, 1]]],
+    ["thin air", "&. #.", "", [[RunnerEvent.DigFoundNothing, 1, 1]]],
+    ["gold on the brick", "&$ ##", "", [[RunnerEvent.DigBlocked, 1, 0]]],
+    ["a guard beside him", "&.0 ###", "wait:10", [[RunnerEvent.DigBlockedByGuard, 1, 0]]],
+    ["a rope", "&-. #.#", go("right", 1), [[RunnerEvent.DigFromHandhold, 1, 0]]],
+    ["his own hole, which needs no word", "&. ##", "dig-right wait:20", []],
+  ])("a dig is refused, and says why and where, for %s", (_, map, before, expected) => {
+    const game = start(map);
+    game.play(`${before} dig-right`);
+    const { count, kind, x, y } = game.world.events;
+    expect(Array.from({ length: count }, (_, index) => [kind[index], x[index], y[index]])).toEqual(expected);
   });
 
   test("at any guard offset during a dig, nobody ends up inside a brick", () => {
