@@ -38,7 +38,9 @@ async function expectClear(page, selector) {
     const box = element.getBoundingClientRect();
     const others = document.querySelectorAll(element.matches("dialog") ? ".cabinet" : ".cabinet, [data-command]");
     return [
-      ...[...others].filter((other) => meets(box, other.getBoundingClientRect())).map((other) => `over ${other.className}`),
+      ...[...others]
+        .filter((other) => meets(box, other.getBoundingClientRect()))
+        .map((other) => `over ${other.className}`),
       ...[element, ...document.querySelectorAll(".bar, .level-name")]
         .filter((part) => part.scrollWidth > part.clientWidth)
         .map((part) => `${part.className} is cut`),
@@ -51,7 +53,9 @@ async function expectClear(page, selector) {
   }
 }
 
-test("a phone shows the whole level first, then follows the runner on a big board that nothing covers", async ({ page }) => {
+test("a phone shows the whole level first, then follows the runner on a big board that nothing covers", async ({
+  page,
+}) => {
   await startGame(page);
   await expectClear(page, ".card");
   await pass(page, 1);
@@ -77,7 +81,11 @@ test("a phone shows the whole level first, then follows the runner on a big boar
 });
 
 test("a refused dig says why, and neither that nor the death card covers or moves the board", async ({ page }) => {
-  await openWithLevels(page, "runner", ["; size: 8x6", ...Array(4).fill("........"), "$&.....0", "@@@@@@@@"].join("\n"));
+  await openWithLevels(
+    page,
+    "runner",
+    ["; size: 8x6", ...Array(4).fill("........"), "$&.....0", "@@@@@@@@"].join("\n"),
+  );
   await button(page, "Practice").tap();
   await page.locator(".card").tap();
   const board = await boardOf(page);
@@ -122,7 +130,8 @@ test("in a wide pit a pinch zooms and a swipe scrolls, with no move; a long sign
   await page.keyboard.press("ArrowLeft");
   await pass(page, 1);
   expect(await levelOf(page)).toEqual({ left: 0, width: start.width / 2 });
-  await expect(dialog(page, "Message").locator("p").first()).toBeInViewport({ ratio: 1 });
+  const words = dialog(page, "Message").locator(".said");
+  expect(await words.evaluate((box) => [box.scrollTop, box.scrollHeight > box.clientHeight])).toEqual([0, true]);
   await expect(button(page, "OK")).toBeInViewport({ ratio: 1 });
   await expectClear(page, "dialog");
 });
