@@ -10,7 +10,9 @@ export interface GameLevels<L extends Level = Level, W extends World = World> {
   /** Also the name of its built-in pack. */
   readonly title: string;
   /** With level files, a game has packs, links and best runs. */
-  readonly files?: { readonly format: LevelFormat<L>; readonly builtIn: BuiltIn };
+  readonly files?: { readonly format: LevelFormat<L>; readonly builtIn: BuiltIn; readonly lessons?: BuiltIn };
+  /** A script for each built-in level, that a person can copy. */
+  loadCoachRoutes?(): Promise<readonly string[]>;
   /** The levels of a game without files. */
   readonly fixedLevels?: readonly L[];
   /** Which built-in levels a game may be started from. In any other pack, all may. */

@@ -1,6 +1,7 @@
 import { MARK, remove } from "../storage/marks.ts";
 import { GAME, RUN, SCORE, WIN } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";
+import { Coach } from "./coach.ts";
 import type { Catalogue, GameLevels } from "./game-levels.ts";
 import { Preferences } from "./preferences.ts";
 import { Progress } from "./progress.ts";
@@ -15,6 +16,7 @@ export interface Holdings {
   readonly shelf: Shelf;
   readonly progress: Progress;
   readonly replays: Replays;
+  readonly coach: Coach;
 }
 
 /** Everything that a player owns. */
@@ -39,10 +41,14 @@ export class Library {
 
   of(levels: GameLevels): Holdings {
     const { store, preferences } = this;
-    const holdings = this.holdings.get(levels.game.id) ?? {
-      shelf: new Shelf(store, preferences, levels),
+    const known = this.holdings.get(levels.game.id);
+    if (known) return known;
+    const shelf = new Shelf(store, preferences, levels);
+    const holdings = {
+      shelf,
       progress: new Progress(store, levels),
       replays: new Replays(store, levels),
+      coach: new Coach(levels, shelf.builtIn),
     };
     this.holdings.set(levels.game.id, holdings);
     return holdings;

@@ -6,6 +6,9 @@ import { BUILT_IN, type StoredLevel } from "../storage/records.ts";
 import { type GameLevels, identityOf, levelFromText } from "./game-levels.ts";
 
 export { BUILT_IN };
+export const LESSONS = "lessons";
+
+export const shipsWithGame = (packId: string): boolean => packId === BUILT_IN || packId === LESSONS;
 
 /** A level's place in a pack. It keeps its id while the level is edited or moved. */
 export interface Place {
@@ -27,15 +30,15 @@ export interface Pack {
 
 export const indexOfPlace = ({ places }: Pack, id: string): number => places.findIndex((place) => place.id === id);
 
-export function readBuiltInPack(levels: GameLevels): Pack {
+export function readBuiltInPack(levels: GameLevels, source = levels.files?.builtIn): Pack {
   const { files, fixedLevels = [], title } = levels;
-  const all = files?.format.read(files.builtIn.text).entries.map(({ level }) => level) ?? fixedLevels;
+  const all = source && files ? files.format.read(source.text).entries.map(({ level }) => level) : fixedLevels;
   const places = all.map((level, index) => ({
     id: `${index}`,
     rank: index,
     key: identityOf(levels, level),
     level,
-    recordedWin: files?.builtIn.wins[index],
+    recordedWin: source?.wins[index],
   }));
   return { id: BUILT_IN, name: title, places };
 }

@@ -8,7 +8,16 @@ import { RIVAL } from "../storage/merge.ts";
 import { GAME, LEVEL, PACK, RANK, SCORE } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";
 import { type GameLevels, identityOf, textOfLevel } from "./game-levels.ts";
-import { BUILT_IN, indexOfPlace, type Pack, type Place, placesInOrder, readBuiltInPack, unusedName } from "./pack.ts";
+import {
+  BUILT_IN,
+  indexOfPlace,
+  LESSONS,
+  type Pack,
+  type Place,
+  placesInOrder,
+  readBuiltInPack,
+  unusedName,
+} from "./pack.ts";
 import type { Preferences } from "./preferences.ts";
 
 /** A pack that levels are gathered in, made when the first arrives. */
@@ -29,6 +38,7 @@ export interface Made {
 /** One game's packs. Whoever reads one follows its changes. */
 export class Shelf {
   readonly builtIn: Pack;
+  readonly lessons: Pack | undefined;
   private readonly stored = new Map<string, ReadonlySignal<Pack | undefined>>();
 
   constructor(
@@ -37,6 +47,8 @@ export class Shelf {
     readonly levels: GameLevels,
   ) {
     this.builtIn = readBuiltInPack(levels);
+    const lessons = levels.files?.lessons;
+    this.lessons = lessons && { ...readBuiltInPack(levels, lessons), id: LESSONS, name: "Lessons" };
   }
 
   /** The player's own packs, oldest first. */
@@ -52,6 +64,7 @@ export class Shelf {
 
   find(id: string): Pack | undefined {
     if (id === BUILT_IN) return this.builtIn;
+    if (id === LESSONS && this.lessons) return this.lessons;
     const pack = this.stored.get(id) ?? computed(() => this.read(id));
     this.stored.set(id, pack);
     return pack.value;

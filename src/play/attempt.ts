@@ -5,6 +5,7 @@ import type { Timeline } from "../engine/timeline.ts";
 import { isPlaying, Status, statusOf, type World } from "../engine/world.ts";
 import { Controls, isLeaning } from "../input/controls.ts";
 import type { Settings } from "../storage/settings.ts";
+import type { Hint } from "./hints.ts";
 import { ASSISTS, MODES, type MoveSource } from "./modes.ts";
 import { Playback, paceOf, type Showing, timelineOf } from "./playback.ts";
 import type { PlayRules } from "./rules.ts";
@@ -19,6 +20,7 @@ export type Holdup = "notice" | "solver";
 
 /** Time for the last animation to play. */
 const ENDING_SECONDS = 1.4;
+const BEFORE_DEATH_SECONDS = 2;
 const REWIND_TICKS = 2;
 /** Below this pace a tick is a whole square, and a tap must be told from a hold. */
 const STEPWISE_PACE = 30;
@@ -43,6 +45,8 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     assisted: signal(false),
     following: signal<MoveSource | undefined>(undefined),
     ranOut: signal<MoveSource | undefined>(undefined),
+    hint: signal<Hint | undefined>(undefined),
+    countdown: signal<number | undefined>(undefined),
     holdup: signal<Holdup | undefined>(undefined),
   };
   private readonly controls = new Controls();
@@ -64,6 +68,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     this.thinkingSeconds = take.seconds;
     this.state.assisted.value = take.assisted;
     if (paceOf(rules.game) < STEPWISE_PACE) this.controls.repeatAfterMs = REPEAT_AFTER_MS;
+    this.countDown();
     if (timeline.length > 0) this.enter(isPlaying(this.world) ? "held" : "ended");
   }
 
@@ -91,6 +96,15 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
 
   get holdup(): Holdup | undefined {
     return this.state.holdup.value;
+  }
+
+  get hint(): Hint | undefined {
+    return this.state.hint.value;
+  }
+
+  /** Whole seconds until the level starts by itself, if it will. */
+  get countdown(): number | undefined {
+    return this.state.countdown.value;
   }
 
   override get running(): boolean {
@@ -185,8 +199,27 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     this.timeline.record(moves, true);
     this.hasBranched = true;
     if (ASSISTS[source]) this.state.assisted.value = true;
+    this.state.hint.value = undefined;
     this.state.following.value = source;
     this.enter("playing");
+  }
+
+  /** Stops for a search. After a death it first goes back to where there may still be a way. */
+  seekHelp(): void {
+    if (!this.canRewind || this.won) return;
+    if (!isPlaying(this.world)) {
+      this.seek(this.timeline.position - BEFORE_DEATH_SECONDS * paceOf(this.rules.game));
+      this.state.assisted.value = true;
+    }
+    this.takeOver();
+    this.holdUp("solver");
+    this.enter("held");
+  }
+
+  /** The level waits, with the hint on it, for the player to make its moves. */
+  showHint(hint: Hint): void {
+    this.state.hint.value = hint;
+    this.state.assisted.value = true;
   }
 
   override elapse(ms: number): void {
@@ -199,7 +232,9 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     if (this.takesTurns && this.controls.hasNewPress) this.clock.rest();
     super.elapse(ms);
     if (this.phase === "playing" || this.phase === "held") this.thinkingSeconds += ms / 1000;
-    if (this.phase === "card" && this.seconds >= (this.rules.cardSeconds ?? Number.POSITIVE_INFINITY)) this.begin();
+    if (this.phase === "card") this.countDown();
+    const { hint, timeline } = this;
+    if (hint && (timeline.position < hint.from || timeline.position > hint.until)) this.state.hint.value = undefined;
     const hasLingered = this.secondsSinceEnd >= (this.rules.endingSeconds ?? ENDING_SECONDS);
     if (this.phase === "ending" && hasLingered && !this.holdup) this.enter("ended");
     this.host.afterFrame(ms);
@@ -241,6 +276,13 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     return played;
   }
 
+  private countDown(): void {
+    const { cardSeconds } = this.rules;
+    if (cardSeconds === undefined || !MODES[this.run.mode].hasStakes || this.run.isUnattended) return;
+    this.state.countdown.value = Math.ceil(cardSeconds - this.seconds);
+    if (this.seconds >= cardSeconds) this.begin();
+  }
+
   private codeOf(control: string | undefined): number {
     return control === undefined ? Action.Wait : this.rules.game.actions.indexOf(control);
   }
@@ -248,8 +290,8 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   private act(source: string, control: string): void {
     if (!isPlaying(this.world) || this.phase === "rewinding") return;
     this.controls.keepMoving = this.host.settings().keepMoving && !this.takesTurns;
-    // The key that leaves the card also steers, but must not dig or cost a man.
-    const onlyBegins = this.phase === "card" && this.rules.cardSeconds !== undefined;
+    // The key that leaves the card also steers, but where men are at stake it must not dig or cost one.
+    const onlyBegins = this.phase === "card" && this.rules.cardSeconds !== undefined && MODES[this.run.mode].hasStakes;
     if (!onlyBegins || isDirection(this.rules.game.actions.indexOf(control))) this.controls.press(source, control);
     this.takeOver();
     this.begin();
@@ -297,6 +339,8 @@ type Readable =
   | "following"
   | "ranOut"
   | "holdup"
+  | "hint"
+  | "countdown"
   | "takesTurns"
   | "won"
   | "canRewind"

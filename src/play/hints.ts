@@ -1,27 +1,65 @@
-import { verifyWin } from "../engine/replay.ts";
+/** The next few moves of a route, for the player to make himself. */
+import { Action, isDirection, type Level, type Point, type Start } from "../engine/game.ts";
 import type { Move } from "../engine/script.ts";
+import { Timeline } from "../engine/timeline.ts";
 import { isPlaying } from "../engine/world.ts";
-import { identityOf } from "../library/game-levels.ts";
-import type { Holdings } from "../library/library.ts";
-import type { AttemptView } from "./attempt.ts";
-import type { Session } from "./session.ts";
 
-export const canHint = ({ canRewind, world }: AttemptView): boolean => canRewind && isPlaying(world);
+const MOVES_SHOWN = 4;
+/** A further move is left out once the hint is this long. */
+const ENOUGH_SECONDS = 4;
+/** A shorter wait is only a pause between two keys. */
+const REAL_WAIT_SECONDS = 0.6;
 
-/** There is no way on from a lost level, so it is restarted first. Rewind takes that back. */
-export function readyForHint(session: Session): boolean {
-  const { canRewind, won, world } = session.attempt;
-  if (canRewind && !won && !isPlaying(world)) session.send({ type: "tap", control: "restart" });
-  return canHint(session.attempt);
+export interface HintStep {
+  readonly action: number;
+  /** Where the player is before it, and after each tick of it and of any fall that follows. */
+  readonly path: readonly Point[];
+  /** For a wait. */
+  readonly seconds: number;
 }
 
-/** At the very start of a built-in level there is no need to search. */
-export function knownWay(
-  { rules, run, start, timeline }: AttemptView,
-  { shelf }: Holdings,
-): readonly Move[] | undefined {
-  if (timeline.position > 0) return undefined;
-  const key = identityOf(rules, run.level);
-  const recorded = shelf.builtIn.places.find((place) => place.key === key)?.recordedWin;
-  return recorded && verifyWin(rules.game, run.level, { seed: start.seed, moves: recorded.moves })?.moves;
+export interface Hint {
+  readonly steps: readonly HintStep[];
+  /** Whether it comes from a route that needs exact timing. */
+  readonly isTight: boolean;
+  /** It is shown while the timeline is between these. */
+  readonly from: number;
+  readonly until: number;
+}
+
+interface Hinted {
+  readonly run: { readonly level: Level };
+  readonly start: Start;
+  readonly timeline: Timeline;
+}
+
+export function hintFrom({ run, start, timeline: played }: Hinted, route: readonly Move[], isTight: boolean): Hint {
+  const { game } = played;
+  const ahead = new Timeline(game, run.level, start);
+  ahead.world.bytes.set(played.world.bytes);
+  const observe = game.observer(ahead.world);
+  const steps: { action: number; path: Point[]; seconds: number }[] = [];
+  for (const { action, ticks } of route) {
+    const isEnough = steps.length >= MOVES_SHOWN || ahead.position >= ENOUGH_SECONDS * game.ticksPerSecond;
+    if (
+      !isPlaying(ahead.world) ||
+      (isEnough && action !== Action.Wait && steps.some((step) => step.action !== Action.Wait))
+    )
+      break;
+    const path = [observe().player];
+    let stillTicks = 0;
+    for (let tick = 0; tick < ticks && ahead.play(action); tick++) {
+      const { player } = observe();
+      if (player.x === path.at(-1)?.x && player.y === path.at(-1)?.y) stillTicks++;
+      else path.push(player);
+    }
+    const [last, seconds] = [steps.at(-1), stillTicks / game.ticksPerSecond];
+    const goesOn = last && (action === Action.Wait || (action === last.action && isDirection(action)));
+    if (goesOn) last.path.push(...path.slice(1));
+    if (action === Action.Wait ? seconds >= REAL_WAIT_SECONDS && !isEnough : !goesOn) {
+      steps.push({ action, path: goesOn ? path.slice(-1) : path, seconds });
+    }
+  }
+  // A person is slower than the route, so it stays for twice as long as it takes.
+  return { steps, isTight, from: played.position, until: played.position + 2 * ahead.position };
 }

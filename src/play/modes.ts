@@ -26,7 +26,13 @@ export const MODES: Readonly<Record<Mode, ModeRules>> = {
 };
 
 /** Where moves that play by themselves come from. */
-export type MoveSource = "hint" | "pasted" | "walk" | "reply";
+export type MoveSource = "coach" | "solver" | "pasted" | "walk" | "reply";
 
 /** Whether such moves are somebody else's, and so make a run assisted. */
-export const ASSISTS: Readonly<Record<MoveSource, boolean>> = { hint: true, pasted: true, walk: false, reply: false };
+export const ASSISTS: Readonly<Record<MoveSource, boolean>> = {
+  coach: true,
+  solver: true,
+  pasted: true,
+  walk: false,
+  reply: false,
+};

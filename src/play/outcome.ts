@@ -1,4 +1,5 @@
 /** Credits what the end of a level has earned, and works out what comes next. */
+import { Action } from "../engine/game.ts";
 import { lengthOf } from "../engine/replay.ts";
 import { identityOf, whyUnplayable } from "../library/game-levels.ts";
 import type { Holdings } from "../library/library.ts";
@@ -22,6 +23,8 @@ export interface Outcome {
   readonly kind: "onward" | "results" | "victory" | "pack-end" | "game-over" | "stay";
   readonly next?: Sequel;
   readonly newBestRun?: boolean;
+  /** The length of the best run before this one. */
+  readonly bestBefore?: number;
 }
 
 /** Where a run's level now stands in its pack: at its place or, if that has gone, wherever the same level is. */
@@ -36,10 +39,11 @@ export function indexIn(pack: Pack, rules: PlayRules, { place, level }: Pick<Run
 export const scoreCounts = ({ run, assisted }: AttemptView): boolean =>
   MODES[run.mode].hasStakes && !run.assistedBefore && !assisted;
 
-function sequel({ rules, run, world, assisted }: Attempt, changes: Partial<Run>): Sequel {
+function sequel({ rules, run, world, assisted, timeline }: Attempt, changes: Partial<Run>): Sequel {
   const { hasStakes } = MODES[run.mode];
   const assistedBefore = hasStakes && rules.scoreOf !== undefined && (run.assistedBefore || assisted);
-  const next = { ...run, note: undefined, assistedBefore, ...changes };
+  const isUnattended = timeline.moves().every(({ action }) => action === Action.Wait);
+  const next = { ...run, note: undefined, isUnattended, assistedBefore, ...changes };
   return { run: next, take: newTake(rules, next, hasStakes ? rules.game.carryOut(world) : undefined) };
 }
 
@@ -55,6 +59,7 @@ function afterWin(attempt: Attempt, { shelf, progress, replays }: Holdings): Out
   const mode = MODES[run.mode];
   progress.credit(run.level);
   if (mode.proves) replays.prove(run.level, start.seed, timeline.moves());
+  const bestBefore = replays.bestOf(run.level)?.win?.length;
   const newBestRun = mode.setsBestRuns && !assisted && replays.offerBest(run.level, start.seed, timeline.moves());
 
   const runsOn = mode.hasStakes && !rules.stopsForResults;
@@ -64,8 +69,8 @@ function afterWin(attempt: Attempt, { shelf, progress, replays }: Holdings): Out
   // A level that has left its pack has no next one, so play goes on with the first that is still to win.
   const from = pack && index < 0 ? progress.firstToWin(pack) : index + 1;
   const next = pack && from >= 0 ? laterLevel(attempt, pack, from, runsOn ? cleared : undefined) : undefined;
-  if (next || !mode.hasStakes) return { kind: runsOn ? "onward" : "results", next, newBestRun };
-  return { kind: pack && progress.firstToWin(pack) < 0 ? "victory" : "pack-end", newBestRun };
+  if (next || !mode.hasStakes) return { kind: runsOn ? "onward" : "results", next, newBestRun, bestBefore };
+  return { kind: pack && progress.firstToWin(pack) < 0 ? "victory" : "pack-end", newBestRun, bestBefore };
 }
 
 function afterLoss(attempt: Attempt, { shelf }: Holdings): Outcome {

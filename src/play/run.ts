@@ -16,6 +16,8 @@ export interface Run<L extends Level = Level> extends GameMark {
   readonly level: L;
   /** Whether an earlier level or life was assisted, so that the score is no best. */
   readonly assistedBefore: boolean;
+  /** Whether the player may have looked away, so that the level does not start by itself. */
+  readonly isUnattended?: boolean;
   readonly ghost?: Win;
   /** A line for the level card, such as how the last level went. */
   readonly note?: string;

@@ -111,7 +111,8 @@ export async function reopen(
   const { game } = rules;
   const { mode, pack, place, index, assistedBefore } = saved;
   const ghost = saved.ghost && verifyWin(game, level, saved.ghost, patienceFor(clock, VERIFYING_MS));
-  const run: Run = { id, startedAt, mode, pack, place, index, level, assistedBefore, ghost };
+  const isUnattended = saved.savedAt !== startedAt;
+  const run: Run = { id, startedAt, isUnattended, mode, pack, place, index, level, assistedBefore, ghost };
   const afresh = (reason: string): Reopened => {
     const take = takeFrom({ seed: saved.seed, carry: saved.carry });
     const note = `${reason}, so this level starts again`;

@@ -6,7 +6,7 @@ import { isPlaying, type World } from "../engine/world.ts";
 import type { Holdings, Library } from "../library/library.ts";
 import { Attempt, type AttemptView, type Holdup } from "./attempt.ts";
 import { HeldDirections } from "./held-directions.ts";
-import type { MoveSource } from "./modes.ts";
+import { hintFrom } from "./hints.ts";
 import { conclude, type Outcome, scoreCounts } from "./outcome.ts";
 import type { PlayRules } from "./rules.ts";
 import { newTake, type Run, type Take, takeFrom } from "./run.ts";
@@ -27,7 +27,10 @@ export type Command =
   | { readonly type: "halt" }
   | { readonly type: "resume" }
   | { readonly type: "hold"; readonly holdup: Holdup | undefined }
-  | { readonly type: "follow"; readonly moves: readonly Move[]; readonly source: Exclude<MoveSource, "pasted"> }
+  | { readonly type: "follow"; readonly moves: readonly Move[]; readonly source: "walk" | "reply" }
+  /** Stops the level for a search, which is answered by one of the next two, or called off by `hold`. */
+  | { readonly type: "seek-help" }
+  | { readonly type: "hint" | "demonstrate"; readonly moves: readonly Move[]; readonly isTight: boolean }
   /** Restarts, and plays these. */
   | { readonly type: "paste"; readonly moves: readonly Move[] }
   /** From the results. */
@@ -126,9 +129,17 @@ export class Session<L extends Level = Level, W extends World = World> {
         attempt.holdUp(command.holdup);
         break;
       case "follow":
-        if (command.source === "hint" && !attempt.canRewind) break;
-        attempt.holdUp(undefined);
         attempt.follow(command.moves, command.source);
+        break;
+      case "seek-help":
+        attempt.seekHelp();
+        break;
+      case "hint":
+      case "demonstrate":
+        if (attempt.holdup !== "solver") break;
+        attempt.holdUp(undefined);
+        if (command.type === "hint") attempt.showHint(hintFrom(attempt, command.moves, command.isTight));
+        else attempt.follow(command.moves, command.isTight ? "solver" : "coach");
         break;
       case "paste":
         this.paste(command.moves);

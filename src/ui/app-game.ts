@@ -30,6 +30,8 @@ export interface GameViews<L extends Level = Level, W extends World = World> {
   results?(session: Session<L, W>): Reading[];
   /** By letter, shortcuts on the title screen. Each is given the level that is chosen there. */
   readonly titleKeys?: Readonly<Record<string, (choice: { app: AppGame; pack: Pack; index: number }) => unknown>>;
+  /** Where the points of a won arcade level came from, ending with their total. */
+  tally?(session: Session<L, W>): Reading[];
   createSolver?(): Worker;
   loadEditor?(): Promise<EditorSpec<L>>;
 
@@ -41,8 +43,19 @@ export interface GameViews<L extends Level = Level, W extends World = World> {
   Overlay?(props: PlayProps<L, W>): ComponentChildren;
   /** Further buttons in the pause menu and under the results. */
   MenuExtras?(props: PlayProps<L, W>): ComponentChildren;
+  /** The caption during a lesson or a hint. */
+  Guide?(props: PlayProps<L, W>): ComponentChildren;
+  /** Shown on winning the last level of a chapter. */
+  ChapterEnding?(props: ChapterEndingProps): ComponentChildren;
   /** Shown once every level has been won. */
   Ending?(props: { look: GameLook }): ComponentChildren;
+}
+
+export interface ChapterEndingProps {
+  readonly look: GameLook;
+  readonly levelIndex: number;
+  /** As `7 of 18`. */
+  readonly medals: string;
 }
 
 /** What every part of the play screen is given. */

@@ -96,7 +96,8 @@ test.each([
 
 test("a key takes over from moves that are playing by themselves", async () => {
   const { session, frames, script } = await attemptAt(SAFE, "practice");
-  session.send({ type: "follow", source: "hint", moves: parseScript(runnerGame, "right:60") });
+  session.send({ type: "seek-help" });
+  session.send({ type: "demonstrate", isTight: false, moves: parseScript(runnerGame, "right:60") });
   frames(20);
   tap(session, "left");
   frames(5);

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { formatScript, parseScript } from "../../src/engine/script.ts";
-import { readyForHint } from "../../src/play/hints.ts";
 import { stepOrWalkTo, stepTowards } from "../../src/systems/pits/planners.ts";
 import { Device, frames, hold, letEnd, RULES, step, tap } from "../support/device.ts";
 import { levelFrom } from "../support/runner.ts";
@@ -109,19 +108,10 @@ describe("Puzzle Pits", () => {
 });
 
 describe("Show me", () => {
-  test("after a death begins from the start, and Rewind brings the lost run back", async () => {
-    const session = await play(runner, HUNTED, "practice");
-    runIntoGuard(session);
-    release(session, "right");
-    const lost = script(session);
-    expect([readyForHint(session), script(session)]).toEqual([true, ""]);
-    tap(session, "rewind");
-    expect(script(session)).toBe(lost);
-  });
-
   test("carries on after a pause", async () => {
     const session = await play(runner, HUNTED, "practice");
-    session.send({ type: "follow", source: "hint", moves: parseScript(runner.game, "left:20") });
+    session.send({ type: "seek-help" });
+    session.send({ type: "demonstrate", isTight: false, moves: parseScript(runner.game, "left:20") });
     frames(session, 5);
     for (const type of ["interrupt", "resume"]) session.send({ type });
     frames(session, 15);

@@ -74,6 +74,12 @@ test.each([
   expect(place()).toEqual(end);
 });
 
+test("having stopped just past a ladder, up still takes him back to it", async () => {
+  const { session, place } = await start(LADDER);
+  hold(session, "right:60 wait:60 up:60");
+  expect(place()).toEqual([4, 0]);
+});
+
 test("from a standstill a tap is a quarter of a tile, even towards a ladder that is near", async () => {
   const { session, place } = await start("..H &.H");
   hold(session, "right wait:20 up:20");

@@ -25,6 +25,7 @@ export const CORRIDOR_POINTS = 1750;
 /** Gold Runner with a campaign of three corridors. */
 export const corridorRules = {
   ...runnerRules,
+  loadCoachRoutes: async () => ["right:27 wait:12 up:12"],
   files: {
     format: runnerFormat,
     builtIn: { text: runnerFormat.write([0, 1, 2].map((one) => corridor(one))), wins: [] },
@@ -192,4 +193,5 @@ export function letEnd(session) {
 export function winCorridor(session) {
   hold(session, WIN_CORRIDOR);
   letEnd(session);
+  session.send({ type: "next" });
 }

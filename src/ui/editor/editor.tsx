@@ -144,7 +144,7 @@ export function Editor({ pack, levelId }: { pack: OpenPack; levelId: string | un
           start={defaultStart(app.rules.game)}
           seconds={PROVING_SECONDS}
           advice="Winning it yourself in a test proves it too."
-          onSolved={(moves) => {
+          onSolved={({ moves }) => {
             pack.keep(draft);
             replays.prove(level, DEFAULT_SEED, moves);
             show("proof");

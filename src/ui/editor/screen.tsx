@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { BUILT_IN } from "../../library/pack.ts";
+import { shipsWithGame } from "../../library/pack.ts";
 import type { ScreenProps } from "../app-game.ts";
 import { useLoaded } from "../kit/loaded.ts";
 import { Message } from "../kit/page.tsx";
@@ -13,7 +13,7 @@ export function EditorScreen({ app, params: [packId, levelId] }: ScreenProps): V
   const format = app.rules.files?.format;
   const { value: spec, error } = useLoaded(app, async () => app.views.loadEditor?.());
   if (error) return <Message title="Not loaded">The editor could not be loaded. Go online and reload.</Message>;
-  if (!app.views.loadEditor || !packId || packId === BUILT_IN) {
+  if (!app.views.loadEditor || !packId || shipsWithGame(packId)) {
     return <Message title="No such screen">There is nothing to edit at this address.</Message>;
   }
   if (holdingsOf(app).shelf.wasRemoved(packId)) {

@@ -1,4 +1,4 @@
-import { BUILT_IN, type Pack } from "../../library/pack.ts";
+import { type Pack, shipsWithGame } from "../../library/pack.ts";
 import { COPIES } from "../../library/shelf.ts";
 import type { AppGame } from "../app-game.ts";
 import { explain, notify } from "../kit/toast.tsx";
@@ -9,7 +9,7 @@ import { holdingsOf } from "../saved.ts";
 export function editLevel(app: AppGame, pack: Pack, index: number): void {
   try {
     const place = pack.places[index];
-    const copy = pack.id === BUILT_IN && place.level && holdingsOf(app).shelf.gather(COPIES, place.level);
+    const copy = shipsWithGame(pack.id) && place.level && holdingsOf(app).shelf.gather(COPIES, place.level);
     navigate(`/${app.id}/edit/${copy ? `${COPIES.id}/${copy.id}` : `${pack.id}/${place.id}`}`);
   } catch (error) {
     notify(explain(error));

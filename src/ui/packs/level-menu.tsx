@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import type { Level } from "../../engine/game.ts";
 import { whyUnplayable } from "../../library/game-levels.ts";
-import { BUILT_IN, type Pack } from "../../library/pack.ts";
+import { type Pack, shipsWithGame } from "../../library/pack.ts";
 import { clockTime, runLength } from "../../play/figures.ts";
 import type { AppGame } from "../app-game.ts";
 import { type Reading, Readings } from "../kit/readings.tsx";
 import { launch } from "../play/launch.tsx";
+import { Medals } from "../play/medals.tsx";
 import { holdingsOf } from "../saved.ts";
 import { ShareButton } from "../share.tsx";
 import { editLevel } from "./edit-level.ts";
@@ -19,10 +20,13 @@ interface LevelMenuProps {
 
 /** A level's figures, and all that can be done with it. */
 export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
-  const { progress, replays } = holdingsOf(app);
+  const holdings = holdingsOf(app);
+  const { progress, replays, coach } = holdings;
+  const place = pack.places[index];
+  const coachTicks = coach.ticksFor(place.key);
   const best = replays.bestOf(level);
   const win = best?.win;
-  const par = pack.places[index].recordedWin?.par;
+  const par = place.recordedWin?.par;
   const noun = app.look.words.level.toLowerCase();
   const fault = whyUnplayable(app.rules, level);
   const obstacle = fault ?? (!progress.isOpen(pack, index) && `Locked. Win ${noun} ${index} first.`);
@@ -30,10 +34,12 @@ export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
 
   const bestLength = best && runLength(app.rules.game, best.length);
   const readings: Reading[] = [[best && !win ? "Best, from older rules" : "Best", bestLength ?? "None yet"]];
+  if (coachTicks) readings.unshift(["Coach", runLength(app.rules.game, coachTicks)]);
   if (par !== undefined) readings.unshift(["Par", clockTime(par)]);
   return (
     <>
       <Readings class="figures" readings={readings} />
+      <Medals holdings={holdings} place={place} large />
       {obstacle && <p class="dim">{obstacle}</p>}
       <div class="menu">
         {!obstacle && (
@@ -50,6 +56,14 @@ export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
             {hasPractice && (
               <button type="button" onClick={() => launch(app, { mode: "practice", pack, index })}>
                 Practice
+              </button>
+            )}
+            {coachTicks && (
+              <button
+                type="button"
+                onClick={() => launch(app, { mode: "practice", pack, index, ghost: coach.winOf(level) })}
+              >
+                Race coach
               </button>
             )}
             {win && app.look.scene.drawGhost && (
@@ -78,7 +92,7 @@ export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
           </ShareButton>
         )}
         <button type="button" onClick={() => editLevel(app, pack, index)}>
-          {pack.id === BUILT_IN ? "Edit a copy" : "Edit"}
+          {shipsWithGame(pack.id) ? "Edit a copy" : "Edit"}
         </button>
       </div>
     </>

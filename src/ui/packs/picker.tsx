@@ -1,14 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Level } from "../../engine/game.ts";
 import { whyUnplayable } from "../../library/game-levels.ts";
 import { BUILT_IN, type Place } from "../../library/pack.ts";
-import { isUnderPar, runLength } from "../../play/figures.ts";
+import { runLength } from "../../play/figures.ts";
+import { countMedals } from "../../play/medals.ts";
 import type { AppGame, ScreenProps } from "../app-game.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
-import { DOWN, KEEP } from "../kit/icons.ts";
+import { DOWN } from "../kit/icons.ts";
 import { Page } from "../kit/page.tsx";
+import { Medals } from "../play/medals.tsx";
 import { Watch } from "../play/watch.tsx";
 import { returnTo } from "../router.ts";
 import { holdingsOf } from "../saved.ts";
@@ -17,19 +19,31 @@ import { type Cell, LevelGrid } from "./level-grid.tsx";
 import { LevelMenu } from "./level-menu.tsx";
 
 function bestCaption(app: AppGame, place: Place, level: Level): ComponentChildren {
-  const { progress, replays } = holdingsOf(app);
-  const length = replays.bestOf(level)?.win?.length;
-  if (length === undefined) return progress.isWon(place) ? "Won" : "";
+  const holdings = holdingsOf(app);
+  const length = holdings.replays.bestOf(level)?.win?.length;
+  const won = holdings.progress.isWon(place) ? "Won" : "";
   return (
     <>
-      {runLength(app.rules.game, length)}{" "}
-      {isUnderPar(app.rules.game, length, place.recordedWin?.par) && (
-        <b role="img" aria-label="under par">
-          <Icon art={KEEP} />
-        </b>
-      )}
+      <Medals holdings={holdings} place={place} /> {length === undefined ? won : runLength(app.rules.game, length)}
     </>
   );
+}
+
+/** For each built-in level, the name of its chapter with the medals won in it. */
+function chapterHeadings(app: AppGame): string[] {
+  const holdings = holdingsOf(app);
+  const { places } = holdings.shelf.builtIn;
+  const names = places.map((_, index) => app.look.chapterName?.(index) ?? "");
+  const headings = new Map(
+    Array.from(new Set(names), (name) => {
+      const { won, of } = countMedals(
+        holdings,
+        places.filter((_, index) => names[index] === name),
+      );
+      return [name, `${name} · ${won}/${of}`];
+    }),
+  );
+  return names.map((name) => headings.get(name) ?? name);
 }
 
 function PackSwitch({ app, name }: { app: AppGame; name: string }): VNode {
@@ -39,7 +53,7 @@ function PackSwitch({ app, name }: { app: AppGame; name: string }): VNode {
     setOpen(false);
     shelf.choose(id);
   };
-  const packs = [shelf.builtIn, ...shelf.own].filter(({ places }) => places.length > 0);
+  const packs = [shelf.builtIn, shelf.lessons ?? [], ...shelf.own].flat().filter(({ places }) => places.length > 0);
   return (
     <>
       <button
@@ -69,7 +83,8 @@ function PackSwitch({ app, name }: { app: AppGame; name: string }): VNode {
 
 /** The levels of the pack being played. `levels/3` plays the best run of the third. */
 export function LevelPicker({ app, params: [watched] }: ScreenProps): VNode {
-  const { shelf, progress, replays } = holdingsOf(app);
+  const { shelf, progress, replays, coach } = holdingsOf(app);
+  useEffect(() => void coach.load(), [coach]);
   const pack = shelf.active;
   const [picked, pick] = useState<number>();
   const levelIndex = Number(watched) - 1;
@@ -101,6 +116,7 @@ export function LevelPicker({ app, params: [watched] }: ScreenProps): VNode {
     return { level, caption: bestCaption(app, place, level) };
   };
   const level = pack.places[picked ?? -1]?.level;
+  const headings = pack.id === BUILT_IN && app.look.chapterName ? chapterHeadings(app) : undefined;
   const tools = <PackSwitch app={app} name={pack.name} />;
   return (
     <Page title={`${app.look.words.level}s`} back={home} tools={tools} class="gallery">
@@ -110,7 +126,7 @@ export function LevelPicker({ app, params: [watched] }: ScreenProps): VNode {
         count={pack.places.length}
         cellAt={cellAt}
         current={current}
-        headingOf={pack.id === BUILT_IN ? app.look.chapterName : undefined}
+        headingOf={headings && ((index) => headings[index])}
         onPick={pick}
       />
       {level && picked !== undefined && (

@@ -1,6 +1,6 @@
 /** Cards and captions. They have a place of their own beside the board, so they never hide it. */
 import type { VNode } from "preact";
-import { BUILT_IN } from "../../library/pack.ts";
+import { BUILT_IN, LESSONS } from "../../library/pack.ts";
 import type { AttemptView } from "../../play/attempt.ts";
 import { runLength } from "../../play/figures.ts";
 import type { Run } from "../../play/run.ts";
@@ -12,7 +12,7 @@ import { useRemark } from "./remarks.ts";
 
 export function levelHeading({ words }: GameLook, run: Run): string {
   if (run.pack === "") return run.mode === "test" ? "Test play" : "From a friend";
-  return `${words.level} ${run.index + 1}`;
+  return `${run.pack === LESSONS ? "Lesson" : words.level} ${run.index + 1}`;
 }
 
 const raceLine = ({ rules, run }: AttemptView): string | undefined =>
@@ -38,7 +38,10 @@ function LevelCard({ app: { look }, session: { attempt }, tap }: PlayProps): VNo
       </small>
       {run.level.name && <strong>{run.level.name}</strong>}
       {run.ghost && <small>{raceLine(attempt)}</small>}
-      <small class="dim">{anyControlPrompt()}</small>
+      <small class="dim">
+        {anyControlPrompt()}
+        {attempt.countdown !== undefined && ` · ${attempt.countdown}`}
+      </small>
     </button>
   );
 }
@@ -72,6 +75,7 @@ function captionOf(attempt: AttemptView): string | false {
   if (phase === "card")
     return [run.note, raceLine(attempt), !takesTurns && "Move to start"].filter(Boolean).join(" · ");
   if (takesTurns) return false;
+  if (attempt.following === "solver") return "Only a tight route was found. Move to take over";
   if (attempt.following) return "Move to take over";
   return phase === "rewinding" ? "Rewinding" : phase === "held" && "Move to carry on";
 }
@@ -79,12 +83,15 @@ function captionOf(attempt: AttemptView): string | false {
 function Words(props: PlayProps): VNode {
   const { attempt, outcome } = props.session;
   const remark = useRemark(props.app.look, attempt);
-  if (showsLevelCard(attempt)) return <LevelCard {...props} />;
+  const { Guide } = props.app.views;
+  const isInHand = !outcome && !attempt.following && attempt.phase !== "rewinding";
+  const guide = Guide && isInHand && (attempt.hint || attempt.run.pack === LESSONS) && <Guide {...props} />;
+  if (!guide && showsLevelCard(attempt)) return <LevelCard {...props} />;
   if (outcome?.kind === "stay" && attempt.phase !== "rewinding") return <LossCard {...props} />;
   // It stays when empty, as a screen reader announces only changes to a status that it already knows.
   return (
     <p class="caption" role="status">
-      {remark ?? captionOf(attempt)}
+      {remark ?? (guide || captionOf(attempt))}
     </p>
   );
 }

@@ -8,7 +8,14 @@ import { keysOf } from "../saved.ts";
 
 type Controlled = Pick<AppGame, "id" | "input">;
 
-const SCREEN_LABELS: Record<string, string> = { left: "←", right: "→", up: "↑", down: "↓", hint: "Show me" };
+const SCREEN_LABELS: Record<string, string> = {
+  left: "←",
+  right: "→",
+  up: "↑",
+  down: "↓",
+  hint: "Show me",
+  "next-moves": "Hint",
+};
 
 const ANY_CONTROL = { keys: "Press any key", touch: "Tap to start", gamepad: "Press any button" };
 

@@ -13,6 +13,8 @@ interface Launch {
   readonly app: AppGame;
   readonly choice: Choice;
   readonly atRisk: readonly Waiting[];
+  /** Whether it takes the place of the screen that it is started from, in the history. */
+  readonly replaces: boolean;
 }
 
 const question = signal<Launch | undefined>(undefined);
@@ -20,19 +22,19 @@ let isLaunching = false;
 
 export const playPath = (gameId: string, runId: string): string => `/${gameId}/play/${runId}`;
 
-async function start({ app, choice, atRisk }: Launch): Promise<void> {
+async function start({ app, choice, atRisk, replaces }: Launch): Promise<void> {
   try {
-    navigate(playPath(app.id, await lobby.start(app.rules, choice, atRisk)));
+    navigate(playPath(app.id, await lobby.start(app.rules, choice, atRisk)), replaces);
   } catch (error) {
     notify(explain(error));
   }
 }
 
-export async function launch(app: AppGame, choice: Choice): Promise<void> {
+export async function launch(app: AppGame, choice: Choice, replaces = false): Promise<void> {
   if (isLaunching) return;
   isLaunching = true;
   try {
-    const wanted = { app, choice, atRisk: await lobby.atRisk(app.rules, choice) };
+    const wanted = { app, choice, replaces, atRisk: await lobby.atRisk(app.rules, choice) };
     if (wanted.atRisk.length > 0) question.value = wanted;
     else await start(wanted);
   } finally {
@@ -55,7 +57,11 @@ export function LaunchQuestion(): VNode | null {
         <b key={id}>{describeGame(app, saved)}</b>
       ))}
       <div class="menu">
-        <button type="button" class="primary" onClick={answer(() => navigate(playPath(app.id, atRisk[0].id)))}>
+        <button
+          type="button"
+          class="primary"
+          onClick={answer(() => navigate(playPath(app.id, atRisk[0].id), wanted.replaces))}
+        >
           Continue that game
         </button>
         <button type="button" onClick={answer()}>

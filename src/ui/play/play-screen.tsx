@@ -1,14 +1,13 @@
 import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Win } from "../../engine/replay.ts";
-import type { Move } from "../../engine/script.ts";
 import type { PressTarget } from "../../input/bindings.ts";
 import { listenToSwipes } from "../../input/touch.ts";
 import { FROM_FRIENDS } from "../../library/shelf.ts";
-import { knownWay, readyForHint } from "../../play/hints.ts";
 import type { Session } from "../../play/session.ts";
 import type { AppGame, PlayProps } from "../app-game.ts";
+import { later } from "../kit/later.tsx";
 import { explain, notify } from "../kit/toast.tsx";
 import { topDialog } from "../platform/menu-keys.ts";
 import { useBackToClose } from "../router.ts";
@@ -20,14 +19,14 @@ import { DirectionPad, HeldButtons, showsKeypad, useFingers } from "./keypad.tsx
 import { Lens } from "./lens.ts";
 import { Overview } from "./overview.tsx";
 import { PauseMenu } from "./pause-menu.tsx";
-import { GameResults, LevelResults } from "./results.tsx";
-import { Solving } from "./solving.tsx";
 import { StatusBar } from "./status-bar.tsx";
 import { Tools } from "./tools.tsx";
+import { useCoach } from "./use-coach.tsx";
 import { useDevices } from "./use-devices.ts";
-import { Watch } from "./watch.tsx";
 
-const HINT_SECONDS = 20;
+const loadResults = async () => (await import("./results.tsx")).Results;
+const Results = later(loadResults);
+const Watch = later(async () => (await import("./watch.tsx")).Watch);
 
 export interface PlayScreenProps {
   app: AppGame;
@@ -92,8 +91,9 @@ export function PlayScreen({
     if (session.attempt.ranOut === "pasted") notify("These moves do not win. Undo brings yours back.");
   });
 
-  const stopSolving = (): void => session.send({ type: "hold", holdup: undefined });
-  const showWay = (moves: readonly Move[]): void => session.send({ type: "follow", moves, source: "hint" });
+  const coach = useCoach(app, session);
+  // Fetched now, in case the network has gone by the end of the level.
+  useEffect(() => void loadResults().catch(() => {}), []);
   const keep = (): void => keepLevel(session);
   router.screen = {
     leave: onLeave,
@@ -101,12 +101,8 @@ export function PlayScreen({
     keep,
     sound: () => changeSettings({ sound: !settings().sound }),
     music: () => changeSettings({ music: !settings().music }),
-    hint() {
-      if (!views.createSolver || !readyForHint(session)) return;
-      const known = knownWay(session.attempt, session.holdings);
-      if (known) showWay(known);
-      else session.send({ type: "hold", holdup: "solver" });
-    },
+    hint: () => coach.ask("demonstration"),
+    "next-moves": () => coach.ask("hint"),
   };
 
   if (watched) {
@@ -124,7 +120,6 @@ export function PlayScreen({
   const props: PlayProps = { app, session, lens, tap: router.tap };
   const exits = { leaveLabel, onLeave, onKeep: keep };
   const { leftHanded, keypadSize } = settings();
-  const solving = attempt.holdup === "solver";
   const ending = attempt.phase === "ended" ? outcome?.kind : undefined;
   return (
     <main
@@ -159,23 +154,9 @@ export function PlayScreen({
           <HeldButtons class="action-pad" target={router} buttons={input.buttons} />
         )}
       </div>
-      {attempt.paused && !solving && <PauseMenu {...props} {...exits} />}
-      {solving && (
-        <Solving
-          createSolver={views.createSolver}
-          level={run.level}
-          start={attempt.start}
-          bytes={attempt.world.bytes}
-          seconds={HINT_SECONDS}
-          advice="Rewind a little and ask again, or restart."
-          onSolved={showWay}
-          onClose={stopSolving}
-        />
-      )}
-      {ending === "results" && <LevelResults {...props} {...exits} onWatch={setWatched} />}
-      {(ending === "victory" || ending === "pack-end" || ending === "game-over") && (
-        <GameResults {...props} {...exits} />
-      )}
+      {attempt.paused && !coach.search && <PauseMenu {...props} {...exits} />}
+      {coach.search}
+      {ending && ending !== "stay" && ending !== "onward" && <Results {...props} {...exits} onWatch={setWatched} />}
     </main>
   );
 }

@@ -1,124 +1,175 @@
-import type { VNode } from "preact";
+/** The end of a level, of a pack, or of a game. */
+import type { ComponentChildren, VNode } from "preact";
 import type { Win } from "../../engine/replay.ts";
+import { BUILT_IN, indexOfPlace, LESSONS } from "../../library/pack.ts";
 import { clockTime, runLength } from "../../play/figures.ts";
+import type { Choice } from "../../play/lobby.ts";
+import { countMedals, medalsFor } from "../../play/medals.ts";
+import { MODES } from "../../play/modes.ts";
+import { indexIn } from "../../play/outcome.ts";
 import { parOf, verdictOnGame, verdictOnLevel } from "../../play/verdict.ts";
 import type { PlayProps } from "../app-game.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { type Reading, Readings } from "../kit/readings.tsx";
 import { padScore } from "../kit/text.ts";
 import { ShareButton } from "../share.tsx";
+import { launch } from "./launch.tsx";
+import { Medals } from "./medals.tsx";
 import type { MenuProps } from "./pause-menu.tsx";
 import { canKeep } from "./tools.tsx";
 
-function winReadings({ app, session }: PlayProps): Reading[] {
-  const { playedSeconds, takesTurns } = session.attempt;
-  return [["Time", clockTime(playedSeconds, !takesTurns)], ...(app.views.results?.(session) ?? [])];
+type ResultsProps = MenuProps & { onWatch(win: Win): void };
+
+const item = (label: string, onClick: () => void, isMain = false): VNode => (
+  <button type="button" class={isMain ? "primary" : undefined} onClick={onClick}>
+    {label}
+  </button>
+);
+
+function scoreReadings({ app, session: { attempt, holdings } }: PlayProps): Reading[] {
+  const score = app.rules.scoreOf?.(attempt.world);
+  const best = holdings.progress.bestScore(attempt.run.pack);
+  return score === undefined
+    ? []
+    : [
+        ["Score", padScore(score)],
+        ["Best score", padScore(best)],
+      ];
 }
 
-export function LevelResults({
-  leaveLabel,
-  onLeave,
-  onKeep,
-  onWatch,
-  ...props
-}: MenuProps & { onWatch(win: Win): void }): VNode {
+function runReadings({ app, session }: PlayProps, best: Win | undefined): Reading[] {
+  const { run, playedSeconds, takesTurns } = session.attempt;
+  const par = parOf(session.holdings, run);
+  const readings: Reading[] = [
+    ["Time", clockTime(playedSeconds, !takesTurns)],
+    ...(app.views.results?.(session) ?? []),
+  ];
+  if (par !== undefined) readings.push(["Par", clockTime(par)]);
+  if (run.ghost) readings.push(["Ghost", runLength(app.rules.game, run.ghost.length)]);
+  if (best) readings.push(["Best", runLength(app.rules.game, best.length)]);
+  return readings;
+}
+
+/** The chapter that this level is the last of, if it is. */
+function chapterEnded({ app: { look }, session: { attempt, holdings } }: PlayProps): string | undefined {
+  const { pack, index } = attempt.run;
+  const name = pack === BUILT_IN ? look.chapterName?.(index) : undefined;
+  const isLast = index === holdings.shelf.builtIn.places.length - 1 || look.chapterName?.(index + 1) !== name;
+  return isLast ? name : undefined;
+}
+
+function headingAndStory(props: PlayProps): [string, ComponentChildren] {
+  const {
+    app: { look, views },
+    session: { attempt, outcome, holdings },
+  } = props;
+  const { run } = attempt;
+  const [chapter, pack] = [chapterEnded(props), holdings.shelf.find(run.pack)];
+  if (run.pack === LESSONS) {
+    return outcome?.next
+      ? ["Lesson complete", null]
+      : ["You are ready", <p key="ready">That is every trick you need.</p>];
+  }
+  if (outcome?.kind === "victory") return ["You win!", views.Ending && <views.Ending key="ending" look={look} />];
+  if (chapter && views.ChapterEnding) {
+    const { won, of } = countMedals(
+      holdings,
+      holdings.shelf.builtIn.places.filter((_, index) => look.chapterName?.(index) === chapter),
+    );
+    const story = <views.ChapterEnding key="chapter" look={look} levelIndex={run.index} medals={`${won} of ${of}`} />;
+    return [`${chapter} cleared`, story];
+  }
+  const noun = look.words.level;
+  const tally = pack && `${holdings.progress.countWon(pack)} of ${pack.places.length}`;
+  const isShort = outcome?.kind === "pack-end" && tally;
+  return [
+    `${noun} complete`,
+    isShort && (
+      <p key="end">
+        That was the last {noun.toLowerCase()}. You have won {tally}.
+      </p>
+    ),
+  ];
+}
+
+function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProps): VNode {
   const { app, session } = props;
   const { attempt, outcome, holdings } = session;
-  const { run } = attempt;
-  const { game } = app.rules;
-  const noun = app.look.words.level;
-  const best = holdings.replays.bestOf(run.level)?.win;
-  const par = parOf(holdings, run);
-  const readings = winReadings(props);
-  if (par !== undefined) readings.push(["Par", clockTime(par)]);
-  if (run.ghost) readings.push(["Ghost", runLength(game, run.ghost.length)]);
-  if (best) readings.push(["Best", runLength(game, best.length)]);
-  const leave = (
-    <button type="button" class={run.mode === "test" ? "primary" : undefined} onClick={onLeave}>
-      {leaveLabel}
-    </button>
-  );
+  const { run, canRewind, canRestart } = attempt;
+  const { shelf, progress, replays, coach } = holdings;
+  const best = replays.bestOf(run.level)?.win;
+  const place = run.pack === BUILT_IN ? shelf.builtIn.places[indexOfPlace(shelf.builtIn, run.place)] : undefined;
+  const [heading, story] = headingAndStory(props);
+  const isGameEnd = outcome?.kind !== "results";
+  const tally = MODES[run.mode].hasStakes && !isGameEnd && app.views.tally?.(session);
+  const verdicts = [
+    verdictOnLevel(attempt, outcome?.newBestRun, holdings),
+    isGameEnd && verdictOnGame(attempt, holdings),
+  ];
+  const graduates = run.pack === LESSONS && !outcome?.next;
+  const leaveIsMain = run.mode === "test" || isGameEnd;
+  const leave = item(isGameEnd ? "Title screen" : leaveLabel, onLeave, leaveIsMain && !graduates);
+  const race = (ghost: Win | undefined) => (): void => session.send({ type: "again", ghost });
+  const startCampaign = (): unknown =>
+    launch(app, { mode: "arcade", pack: shelf.builtIn, index: progress.startingLevel(shelf.builtIn) }, true);
+  const noun = run.pack === LESSONS ? "lesson" : app.look.words.level.toLowerCase();
   return (
-    <Dialog title={`${noun} complete`} class="triumph" onClose={onLeave}>
-      <Readings class="figures" readings={readings} />
-      <p class="verdict">{verdictOnLevel(attempt, outcome?.newBestRun, holdings)}</p>
+    <Dialog title={heading} class="results triumph" onClose={onLeave}>
+      <div>
+        {story}
+        {app.rules.files && <Readings class="figures" readings={runReadings(props, best)} />}
+        {place && (
+          <Medals holdings={holdings} place={place} known={medalsFor(holdings, place, outcome?.bestBefore)} large />
+        )}
+        {tally && <Readings class="tally" readings={tally} />}
+        {isGameEnd && <Readings class="figures" readings={scoreReadings(props)} />}
+        <p class="verdict">{[...new Set(verdicts)].filter(Boolean).join(" ")}</p>
+      </div>
       <div class="menu">
-        {run.mode === "test" && leave}
-        {outcome?.next && (
-          <button type="button" class="primary" onClick={() => session.send({ type: "next" })}>
-            Next {noun.toLowerCase()}
-          </button>
-        )}
-        <button type="button" onClick={() => session.send({ type: "again" })}>
-          Play again
-        </button>
-        {canKeep(session) && (
-          <button type="button" onClick={onKeep}>
-            Keep level
-          </button>
-        )}
-        {best && attempt.canRewind && (
-          <button type="button" onClick={() => session.send({ type: "again", ghost: best })}>
-            Race best
-          </button>
-        )}
+        {graduates && item(`Play ${app.rules.title}`, startCampaign, true)}
+        {leaveIsMain && leave}
+        {outcome?.next && item(`Next ${noun}`, () => session.send({ type: "next" }), true)}
+        {canRestart && !isGameEnd && item("Play again", race(run.ghost))}
+        {canKeep(session) && item("Keep level", onKeep)}
+        {canRewind && best && item("Race best", race(best))}
+        {canRewind && place && coach.ticksFor(place.key) && item("Race coach", () => race(coach.winOf(run.level))())}
+        {best && item("Watch best", () => onWatch(best))}
         {best && (
-          <>
-            <button type="button" onClick={() => onWatch(best)}>
-              Watch best
-            </button>
-            <ShareButton app={app} level={run.level} win={best}>
-              Share best
-            </ShareButton>
-          </>
+          <ShareButton app={app} level={run.level} win={best}>
+            Share best
+          </ShareButton>
         )}
         {app.views.MenuExtras && <app.views.MenuExtras {...props} />}
-        {run.mode !== "test" && leave}
+        {!leaveIsMain && leave}
       </div>
     </Dialog>
   );
 }
 
-function StillToWin({ app: { look }, session: { attempt, holdings } }: PlayProps): VNode | null {
-  const pack = holdings.shelf.find(attempt.run.pack);
-  const noun = look.words.level.toLowerCase();
-  return pack ? (
-    <p>
-      That was the last {noun}. You have won {holdings.progress.countWon(pack)} of {pack.places.length}.
-    </p>
-  ) : null;
-}
-
-/** Game over, or the end of a pack. */
-export function GameResults({ onLeave, ...props }: MenuProps): VNode {
-  const { app, session } = props;
-  const { rules, look, views } = app;
-  const { attempt, outcome, holdings } = session;
-  const { run, world, won } = attempt;
-  const score = rules.scoreOf?.(world);
-  const readings: Reading[] = won && rules.stopsForResults ? winReadings(props) : [];
-  if (!won) readings.push([look.words.level, run.index + 1]);
-  if (score !== undefined)
-    readings.push(["Score", padScore(score)], ["Best", padScore(holdings.progress.bestScore(run.pack))]);
-  const isVictory = outcome?.kind === "victory";
-  const title = isVictory ? "You win!" : won ? `${look.words.level} complete` : "Game over";
+function GameOver({ onLeave, ...props }: ResultsProps): VNode {
+  const {
+    app,
+    session: { attempt, holdings },
+  } = props;
+  const { run, world } = attempt;
+  const pack = holdings.shelf.find(run.pack);
+  const index = pack ? indexIn(pack, app.rules, run) : -1;
+  const again = (mode: Choice["mode"]) => (): unknown => pack && launch(app, { mode, pack, index }, true);
   return (
-    <Dialog title={title} class={won ? "triumph" : "defeat"} onClose={onLeave}>
-      {isVictory ? (
-        views.Ending && <views.Ending look={look} />
-      ) : won ? (
-        <StillToWin {...props} />
-      ) : (
-        <p>{rules.lossMessage(world)}</p>
-      )}
-      <Readings class="figures" readings={readings} />
-      <p class="verdict">{verdictOnGame(attempt, holdings)}</p>
+    <Dialog title="Game over" class="results defeat" onClose={onLeave}>
+      <div>
+        <p>{app.rules.lossMessage(world)}</p>
+        <Readings class="figures" readings={[[app.look.words.level, run.index + 1], ...scoreReadings(props)]} />
+        <p class="verdict">{verdictOnGame(attempt, holdings)}</p>
+      </div>
       <div class="menu">
-        <button type="button" class="primary" onClick={onLeave}>
-          Title screen
-        </button>
-        {won && views.MenuExtras && <views.MenuExtras {...props} />}
+        {index >= 0 && item("Try again", again("arcade"), true)}
+        {index >= 0 && app.rules.takeBack === "rewind" && item("Practise this level", again("practice"))}
+        {item("Title screen", onLeave, index < 0)}
       </div>
     </Dialog>
   );
 }
+
+export const Results = (props: ResultsProps): VNode =>
+  props.session.attempt.won ? <Triumph {...props} /> : <GameOver {...props} />;

@@ -1,4 +1,4 @@
-import { BUILT_IN } from "../../library/pack.ts";
+import { BUILT_IN, LESSONS } from "../../library/pack.ts";
 import { MODES } from "../../play/modes.ts";
 import { levelOf, scoreIn } from "../../play/saved-game.ts";
 import type { SavedGame } from "../../storage/records.ts";
@@ -10,6 +10,7 @@ import { holdingsOf, lobby } from "../saved.ts";
 export function describeGame(app: AppGame, saved: SavedGame): string {
   const { rules, look } = app;
   if (saved.mode === "single") return ["From a friend", levelOf(rules, saved)?.name].filter(Boolean).join(" · ");
+  if (saved.pack === LESSONS) return `Lesson ${saved.index + 1}`;
   const score = MODES[saved.mode].hasStakes ? scoreIn(rules, saved) : undefined;
   const parts = [
     saved.mode === "practice" && "Practice",

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Level, Start } from "../../engine/game.ts";
-import type { Move } from "../../engine/script.ts";
-import { solveInWorker } from "../../solver/client.ts";
-import type { SolveProgress } from "../../solver/solver.ts";
+import { findRouteInWorker } from "../../solver/client.ts";
+import type { Route, SolveProgress } from "../../solver/solver.ts";
 import { Dialog } from "../kit/dialog.tsx";
 
 interface SolvingProps {
@@ -13,9 +12,11 @@ interface SolvingProps {
   /** The position to solve from; the level's start if left out. */
   bytes?: Uint8Array;
   seconds: number;
+  /** Asks for a route that a person can copy. */
+  coach?: boolean;
   /** What to try if no win is found. */
   advice: string;
-  onSolved(moves: Move[]): void;
+  onSolved(route: Route): void;
   onClose(): void;
 }
 
@@ -26,6 +27,7 @@ export function Solving({
   start,
   bytes,
   seconds,
+  coach,
   advice,
   onSolved,
   onClose,
@@ -35,8 +37,13 @@ export function Solving({
   useEffect(() => {
     const cancel = new AbortController();
     const createWorker = (): Worker => createSolver?.() as Worker;
-    solveInWorker(createWorker, { level, start, bytes: bytes?.slice(), seconds }, setProgress, cancel.signal).then(
-      (moves) => (moves ? onSolved(moves) : setFailure(`There may still be one. ${advice}`)),
+    findRouteInWorker(
+      createWorker,
+      { level, start, bytes: bytes?.slice(), seconds, coach },
+      setProgress,
+      cancel.signal,
+    ).then(
+      (route) => (route ? onSolved(route) : setFailure(`There may still be one. ${advice}`)),
       () => cancel.signal.aborted || setFailure("The solver could not run. Reload the game and try again."),
     );
     return () => cancel.abort();

@@ -6,7 +6,7 @@ import { showsAssisted } from "../../play/verdict.ts";
 import type { Sprite } from "../../render/scene.ts";
 import type { PlayProps } from "../app-game.ts";
 import { IconButton } from "../kit/icon.tsx";
-import { HINT, KEEP, PAUSE, REDO, RESTART, REWIND, UNDO } from "../kit/icons.ts";
+import { HINT, KEEP, PAUSE, PLAY, REDO, RESTART, REWIND, UNDO } from "../kit/icons.ts";
 import { nameBeside } from "../kit/text.ts";
 import { levelHeading } from "./banners.tsx";
 import { tooltip } from "./control-names.ts";
@@ -38,7 +38,8 @@ export function Tools({ app, session, tap, target }: PlayProps & { target: Press
       <div class="tools">
         {canKeep(session) && tool("keep", "Keep this level", KEEP)}
         {canRewind && heldTool("rewind", "Rewind", REWIND)}
-        {canRewind && app.views.createSolver && tool("hint", "Show me", HINT)}
+        {canRewind && app.views.createSolver && tool("next-moves", "Hint", HINT)}
+        {canRewind && app.views.createSolver && tool("hint", "Show me", PLAY)}
         {undoes && heldTool("undo", "Undo", UNDO)}
         {undoes && attempt.takesTurns && heldTool("redo", "Redo", REDO)}
         {undoes && tool("restart", "Restart", RESTART)}

@@ -21,6 +21,7 @@ import { useAttract } from "./attract.ts";
 import { Parade } from "./help.tsx";
 import { InstallButton } from "./install-button.tsx";
 import { LeftGame } from "./left-games.tsx";
+import { isNewcomer, LessonsOffer, startLessons } from "./lessons-offer.tsx";
 
 function stillOf(app: AppGame, level: Level | undefined): Playback {
   const shown =
@@ -40,6 +41,11 @@ function Links({ app }: { app: AppGame }): VNode {
     <>
       {app.rules.files && link("levels", `${app.look.words.level}s`)}
       {app.rules.files && link("packs", "Make & import")}
+      {app.rules.files?.lessons && !isNewcomer(app) && (
+        <button type="button" onClick={() => startLessons(app)}>
+          Lessons
+        </button>
+      )}
       {link("help", "How to play")}
       {link("settings", "Settings")}
       {app === HEADLINE ? (
@@ -70,6 +76,7 @@ export function TitleScreen({ app }: ScreenProps): VNode {
   const own = lobby.games.filter(({ saved }) => saved.game === app.id);
   const left = app === HEADLINE ? [...own, ...lobby.games.filter(({ saved }) => saved.game !== app.id)] : own;
   const [latest] = own;
+  const isNew = isNewcomer(app);
   const openBeside = (by: number): number | undefined => open[open.indexOf(index) + by];
   const step = (by: number): void => pick(openBeside(by) ?? index);
 
@@ -128,6 +135,7 @@ export function TitleScreen({ app }: ScreenProps): VNode {
         whole
       />
       <nav aria-label={app.rules.title}>
+        {isNew && <LessonsOffer app={app} />}
         {left.length > 0 && (
           <div class="left-games">
             {left.map((game) => (
@@ -161,7 +169,7 @@ export function TitleScreen({ app }: ScreenProps): VNode {
           <button
             ref={playButton}
             type="button"
-            class={latest ? undefined : "primary"}
+            class={latest || isNew ? undefined : "primary"}
             onClick={() => launch(app, { mode: "arcade", pack, index })}
           >
             {latest ? "New game" : "Play"}

@@ -51,6 +51,7 @@ export class ForgivingSteering implements Steering<RunnerWorld> {
     const digs = asked === RunnerAction.DigLeft || asked === RunnerAction.DigRight;
     if (digs && isFooted && isJustPastDig(world, asked)) this.lateDig = asked;
     if (this.lateDig !== Action.Wait && asked !== RunnerAction.GiveUp) return this.backToDig(world, isFooted);
+    if (!isFooted) this.detour = Action.Wait;
     if (!isFooted || !isDirection(asked)) return asked;
     if (isAcross(asked, leaning)) return this.onDiagonal(world, asked, leaning, isFresh);
     return this.turn(world, asked, isAcross(asked, older) ? older : Action.Wait, isFresh);
@@ -67,11 +68,10 @@ export class ForgivingSteering implements Steering<RunnerWorld> {
 
   private turn(world: RunnerWorld, asked: number, held: number, isFresh: boolean): number {
     const here = openingHere(world, asked);
-    if (isFresh && isAcross(asked, this.course)) {
-      this.detour =
-        here === "firm"
-          ? this.wayToNext(world, asked)
-          : this.wayToTurn(world, asked, here === "drop", held !== Action.Wait);
+    if (isFresh) {
+      if (!isAcross(asked, this.course)) this.detour = here === "none" ? wayBackToLadder(world, asked) : Action.Wait;
+      else if (here === "firm") this.detour = this.wayToNext(world, asked);
+      else this.detour = this.wayToTurn(world, asked, here === "drop", held !== Action.Wait);
       this.passing = world.components.Position.cell[world.runner];
     }
     if (here === "firm" && world.components.Position.cell[world.runner] !== this.passing) this.detour = Action.Wait;
@@ -113,6 +113,16 @@ export class ForgivingSteering implements Steering<RunnerWorld> {
     // Neither is firm, so it is the thumb's main direction that can send him off an edge.
     return this.turn(world, asked, isSideways(leaning) ? leaning : Action.Wait, isFresh);
   }
+}
+
+/** For one who has stopped just past a ladder, however long ago. */
+function wayBackToLadder(world: RunnerWorld, asked: number): number {
+  const back = OPPOSITE[world.components.Motion.heading[world.runner]];
+  const isNear =
+    isSideways(back) &&
+    !isSideways(asked) &&
+    Number.isFinite(distanceToTurn(world, back, asked, FORGIVENESS.lateDistance));
+  return isNear ? back : Action.Wait;
 }
 
 function isJustPastDig(world: RunnerWorld, dig: number): boolean {

@@ -1,5 +1,5 @@
 import { Fate, type RunnerLevel, type RunnerWorld } from "../../../components/runner.ts";
-import { runnerBuiltIn } from "../../../formats/runner/built-in.ts";
+import { runnerBuiltIn, runnerLessons } from "../../../formats/runner/built-in.ts";
 import { runnerFormat } from "../../../formats/runner/format.ts";
 import { runnerGame } from "../../../games/runner.ts";
 import type { PlayRules } from "../../rules.ts";
@@ -14,11 +14,12 @@ const LOSSES: Record<number, string> = {
 export const runnerRules: PlayRules<RunnerLevel, RunnerWorld> = {
   game: runnerGame,
   title: "Gold Runner",
-  files: { format: runnerFormat, builtIn: runnerBuiltIn },
+  files: { format: runnerFormat, builtIn: runnerBuiltIn, lessons: runnerLessons },
+  loadCoachRoutes: async () => (await import("../../../formats/runner/coach-routes.ts")).coachRoutes,
   openLevels: "reached",
   takeBack: "rewind",
   cardSeconds: 4,
-  stopsForResults: false,
+  stopsForResults: true,
   giveUpAction: "give-up",
   createSteering: () => new ForgivingSteering(),
   afterLoss: ({ components }) => (components.Tally.men[0] > 0 ? "again" : "game-over"),

@@ -3,6 +3,7 @@ import { RunnerEvent, type RunnerLevel, type RunnerWorld } from "../../../compon
 import { directionKeys } from "../../../input/bindings.ts";
 import { clockTime } from "../../../play/figures.ts";
 import { runnerRules } from "../../../play/games/runner/rules.ts";
+import { pointsOf } from "../../../play/games/runner/tally.ts";
 import type { Session } from "../../../play/session.ts";
 import { parOf } from "../../../play/verdict.ts";
 import { LOGO } from "../../../render/runner/logo.ts";
@@ -10,9 +11,9 @@ import { CHAPTER_NAMES, chapterOf, runnerScene } from "../../../render/runner/sc
 import { frames } from "../../../render/scene.ts";
 import SolverWorker from "../../../solver/runner/worker.ts?worker";
 import type { AppGame } from "../../app-game.ts";
+import { later } from "../../kit/later.tsx";
 import type { Reading } from "../../kit/readings.tsx";
 import { padScore } from "../../kit/text.ts";
-import { RunnerEnding, RunnerHelp } from "./help.tsx";
 
 const [DIG_LEFT, DIG_RIGHT] = frames(`
   .......##  ##.......
@@ -37,6 +38,16 @@ function readings({ attempt, holdings }: Session<RunnerLevel, RunnerWorld>): Rea
   return par === undefined ? [time, gold] : [level, time, ["PAR", clockTime(par)], gold];
 }
 
+function tally({ attempt: { world, start } }: Session<RunnerLevel, RunnerWorld>): Reading[] {
+  const { gold, guards, bonus } = pointsOf(world, start);
+  return [
+    ["Gold", `+${gold}`],
+    ["Guards", `+${guards}`],
+    ["Bonus, and a man", `+${bonus}`],
+    ["Score", padScore(world.components.Tally.score[0])],
+  ];
+}
+
 export const runnerApp: AppGame<RunnerLevel, RunnerWorld> = {
   id: runnerRules.game.id,
   rules: runnerRules,
@@ -53,6 +64,7 @@ export const runnerApp: AppGame<RunnerLevel, RunnerWorld> = {
       "give-up": ["Backspace"],
       pause: ["Escape", "KeyP", "PadStart"],
       rewind: ["KeyR", "PadX"],
+      "next-moves": ["KeyN", "PadSelect"],
       hint: ["KeyH", "PadY"],
       sound: ["KeyM"],
     },
@@ -87,9 +99,12 @@ export const runnerApp: AppGame<RunnerLevel, RunnerWorld> = {
   },
   views: {
     readings,
+    tally,
     createSolver: () => new SolverWorker(),
     loadEditor: () => import("./editor.ts").then(({ runnerEditor }) => runnerEditor),
-    Help: RunnerHelp,
-    Ending: RunnerEnding,
+    Help: later(async () => (await import("./help.tsx")).RunnerHelp),
+    Guide: later(async () => (await import("./guide.tsx")).Guide),
+    ChapterEnding: later(async () => (await import("./endings.tsx")).ChapterEnding),
+    Ending: later(async () => (await import("./help.tsx")).RunnerEnding),
   },
 };

@@ -1,0 +1,5 @@
+import routes from "../../../levels/builtin.coach.txt?raw";
+import { readWins } from "../built-in.ts";
+
+/** In level order. */
+export const coachRoutes: readonly string[] = readWins(routes).map(({ moves }) => moves);

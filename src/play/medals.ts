@@ -1,0 +1,34 @@
+/** Medals are not stored. They follow from a level's best run, so bests from before there were medals have them too. */
+import type { Holdings } from "../library/library.ts";
+import type { Place } from "../library/pack.ts";
+import { compareRuns, isUnderPar } from "./figures.ts";
+
+export const MEDALS = ["unaided", "par", "coach"] as const;
+export type Medal = (typeof MEDALS)[number];
+
+/** The medals that a level offers. Only one with a par has any. */
+export function medalsOn({ coach, shelf }: Holdings, { key, recordedWin }: Place): Medal[] {
+  if (recordedWin?.par === undefined || !shelf.builtIn.places.some((place) => place.key === key)) return [];
+  return MEDALS.filter((medal) => medal !== "coach" || coach.ticksFor(key) !== undefined);
+}
+
+/** The medals that an unassisted run of some length earns. */
+export function medalsFor(holdings: Holdings, place: Place, length: number | undefined): Medal[] {
+  if (length === undefined) return [];
+  const { game } = holdings.shelf.levels;
+  const isEarned: Record<Medal, boolean> = {
+    unaided: true,
+    par: isUnderPar(game, length, place.recordedWin?.par),
+    coach: compareRuns(game, length, holdings.coach.ticksFor(place.key) ?? 0) < 0,
+  };
+  return medalsOn(holdings, place).filter((medal) => isEarned[medal]);
+}
+
+export const medalsWon = (holdings: Holdings, place: Place): Medal[] =>
+  medalsFor(holdings, place, place.level && holdings.replays.bestOf(place.level)?.win?.length);
+
+export function countMedals(holdings: Holdings, places: readonly Place[]): { won: number; of: number } {
+  const sum = (medalsOf: typeof medalsOn): number =>
+    places.reduce((total, place) => total + medalsOf(holdings, place).length, 0);
+  return { won: sum(medalsWon), of: sum(medalsOn) };
+}

@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { chapterOf } from "../../../render/runner/chapters.ts";
+import { legendSprites as art } from "../../../render/runner/legend.ts";
+import type { ChapterEndingProps } from "../../app-game.ts";
+import { Picture } from "../../kit/picture.tsx";
+import { paletteOf } from "../../saved.ts";
+
+/** For each chapter, a scene in the level legend and what happens next. */
+const ENDINGS = [
+  ["0#&$$", "The last cart rolls out, heavy with gold. Above the pit, ropes creak in the wind."],
+  ["0-&$$", "You cut the last line behind you. The path climbs on, and your breath begins to show."],
+  ["00@&$", "The vaults are bare, and the guards are thawing. The meltwater leads down to a drowned door."],
+  ["$@&@$", "The idol has nothing left to weep over. Somewhere below, a great fire is drawing air."],
+  ["0#H&$", "The crucibles run dry. You take the chimney, rung by rung, up into the clouds."],
+  ["$$&$$", "The crown is yours, and there is nothing above you but stars."],
+];
+
+export function ChapterEnding({ look, levelIndex, medals }: ChapterEndingProps): VNode {
+  const [scene, story] = ENDINGS[chapterOf(levelIndex)];
+  return (
+    <>
+      <div class="parade">
+        {Array.from(scene, (symbol, place) => (
+          <Picture key={place} art={art[symbol]} palette={paletteOf(look, levelIndex)} />
+        ))}
+      </div>
+      <small>
+        {story} <b>Medals: {medals}.</b>
+      </small>
+    </>
+  );
+}
