@@ -83,7 +83,7 @@ const editor: Staging = async (page, url) => {
 
 const SHOTS: [files: string[], screen: BrowserContextOptions, stage: Staging][] = [
   [["docs/images/play.png", "public/screenshots/wide.png"], DESKTOP, chase(35)],
-  [["docs/images/phone.png", "public/screenshots/narrow.png"], PHONE, chase(6)],
+  [["docs/images/phone.png", "public/screenshots/narrow.png"], PHONE, chase(35)],
   [["docs/images/title.png"], DESKTOP, title],
   [["docs/images/editor.png"], DESKTOP, editor],
   [["docs/images/puzzle-pits.png"], DESKTOP, stroll("pits", 20, "right")],
