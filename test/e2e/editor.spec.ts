@@ -299,7 +299,8 @@ test("a level is resized within the limits, keeps its floor, and has its size in
   await expectSaved(page, "runner").toMatch(/^; size: 14x6\n.*\n\.\.&\.{10}\$\n#{14}\n@{14}\n$/s);
 
   await button(page, "Share").click();
-  const link = await (await page.waitForFunction("window.url")).jsonValue();
+  await expect.poll(() => page.evaluate("window.url")).toContain("#/shared/");
+  const link = await page.evaluate("window.url");
   const friend = await (await browser.newContext()).newPage();
   await friend.goto(String(link));
   await expect(friend.locator(".bar")).toContainText(/GOLD\s*1/);
