@@ -299,6 +299,8 @@ test("a level is resized within the limits, keeps its floor, and has its size in
   await expectSaved(page, "runner").toMatch(/^; size: 14x6\n.*\n\.\.&\.{10}\$\n#{14}\n@{14}\n$/s);
 
   await button(page, "Share").click();
+  // The hidden ladder was cropped away.
+  await button(page, "Share anyway").click();
   await expect.poll(() => page.evaluate("window.url")).toContain("#/shared/");
   const link = await page.evaluate("window.url");
   const friend = await (await browser.newContext()).newPage();
