@@ -34,6 +34,7 @@ const clickIfShown = (page: Page, label: string): Promise<void> =>
 
 /** From the title screen, starts a Practice game of the level that it shows, in place of any that was left. */
 export async function practise(page: Page): Promise<void> {
+  await shown(page, "main.title");
   await clickIfShown(page, "Practice");
   await shown(page, "[data-phase=card], dialog[open]");
   await clickIfShown(page, "Replace");

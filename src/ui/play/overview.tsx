@@ -8,13 +8,11 @@ import type { GameLook } from "../game-look.ts";
 import { changeSettings, paletteOf, settings } from "../saved.ts";
 import type { Lens } from "./lens.ts";
 
-/** In tiles. */
-const OUTLINE = 0.3;
 const OUTLINE_INK = "N";
 
-function drawOutline(painter: Painter, { left, top, right, bottom }: Area): void {
-  for (const y of [top, bottom - OUTLINE]) painter.fill(OUTLINE_INK, left, y, right - left, OUTLINE);
-  for (const x of [left, right - OUTLINE]) painter.fill(OUTLINE_INK, x, top, OUTLINE, bottom - top);
+function drawOutline(painter: Painter, { left, top, right, bottom }: Area, line: number): void {
+  for (const y of [top, bottom - line]) painter.fill(OUTLINE_INK, left, y, right - left, line);
+  for (const x of [left, right - line]) painter.fill(OUTLINE_INK, x, top, line, bottom - top);
 }
 
 interface OverviewProps {
@@ -35,8 +33,10 @@ export function Overview({ look, lens, world, levelIndex }: OverviewProps): VNod
     if (!room || !scene || !scrolls) return;
     const map = new BoardView(room, scene);
     const level = areaOf(scene.size(world));
-    const draw = (frame: Frame<World>, view: Area): void =>
-      map.draw(frame, { overlay: (painter) => drawOutline(painter, overlap(view, level)) });
+    const draw = (frame: Frame<World>, view: Area): void => {
+      const hairline = (): number => Math.ceil(devicePixelRatio) / map.camera.tileSize;
+      map.draw(frame, { overlay: (painter) => drawOutline(painter, overlap(view, level), hairline()) });
+    };
     const fitAndDraw = (): void => {
       map.resize(room.clientWidth, room.clientHeight, devicePixelRatio);
       draw(restingFrame(world), lens.board?.camera.view ?? level);
