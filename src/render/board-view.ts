@@ -99,8 +99,9 @@ export class BoardView<W extends World> {
     layer.refresh(frame.world, view);
     moving.beginOver(layer.painter, view, tileSize);
     if (extras.aids) scene.drawAids?.(moving, frame);
+    if (extras.ghost && scene.isGhostBehind) scene.drawGhost?.(moving, extras.ghost);
     scene.drawMoving(moving, frame);
-    if (extras.ghost) scene.drawGhost?.(moving, extras.ghost);
+    if (extras.ghost && !scene.isGhostBehind) scene.drawGhost?.(moving, extras.ghost);
     this.effects.draw(moving, frame.seconds);
     if (this.scrolls) scene.drawEdges?.(moving, frame, view);
     extras.overlay?.(moving);

@@ -85,6 +85,8 @@ export interface Scene<W extends World = World> {
   drawAids?(painter: Painter, frame: Frame<W>): void;
   /** Draws the player of another run over this one. */
   drawGhost?(painter: Painter, frame: Frame<W>): void;
+  /** For a ghost solid enough to hide the player: it goes behind all that moves. */
+  readonly isGhostBehind?: boolean;
   /** Sprites that play will soon need, to be scaled while the level waits. Any others are scaled when first drawn. */
   readonly movingSprites?: readonly Sprite[];
   /** By event kind. */

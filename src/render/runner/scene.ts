@@ -40,6 +40,7 @@ export const runnerScene: Scene<RunnerWorld> = {
     drawRunner(painter, frame);
   },
   drawGhost,
+  isGhostBehind: true,
   drawAids: (painter, { world }) => drawDigMarks(painter, world),
   movingSprites: [
     ...[RUNNER, GUARD, GUARD_WITH_GOLD].flatMap((poses) => Object.values(poses).flat()),
