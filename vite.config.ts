@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { MANIFEST } from "./tools/build/manifest.ts";
-import { KEEP_CONSTANTS, SHORTEN_NAMES_ONLY } from "./tools/build/output.ts";
+import { KEEP_CONSTANTS, KEEP_FUNCTIONS } from "./tools/build/output.ts";
 import { precompress } from "./tools/build/precompress.ts";
 
 const POLICY =
@@ -15,8 +15,6 @@ const contentSecurityPolicy: Plugin = {
     html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
-const output = { ...KEEP_CONSTANTS, ...SHORTEN_NAMES_ONLY };
-
 export default defineConfig(({ command }) => ({
   base: "./",
   logLevel: command === "build" ? "warn" : "info",
@@ -26,12 +24,12 @@ export default defineConfig(({ command }) => ({
     outDir: "dist/app",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    cssCodeSplit: false,
+    ...KEEP_FUNCTIONS,
     modulePreload: { polyfill: false },
     license: { fileName: "licenses.txt" },
-    rolldownOptions: { output },
+    rolldownOptions: { output: KEEP_CONSTANTS },
   },
-  worker: { format: "es", rolldownOptions: { output } },
+  worker: { format: "es", rolldownOptions: { output: KEEP_CONSTANTS } },
   plugins: [
     contentSecurityPolicy,
     VitePWA({

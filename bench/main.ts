@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "vite";
-import { KEEP_CONSTANTS, SHORTEN_NAMES_ONLY } from "../tools/build/output.ts";
+import { KEEP_CONSTANTS, KEEP_FUNCTIONS } from "../tools/build/output.ts";
 
 const BENCHMARKS = new Map([
   ["ticks", { file: "ticks", start: "benchTicks" }],
@@ -32,7 +32,8 @@ async function run(file: string, start: string): Promise<void> {
     build: {
       ssr: `bench/${file}.ts`,
       outDir: FOLDER,
-      rolldownOptions: { output: { ...KEEP_CONSTANTS, ...SHORTEN_NAMES_ONLY } },
+      ...KEEP_FUNCTIONS,
+      rolldownOptions: { output: KEEP_CONSTANTS },
     },
   });
   const script = `import { ${start} } from "./${FOLDER}/${file}.js"; await ${start}();`;

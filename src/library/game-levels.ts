@@ -1,18 +1,24 @@
 import type { Game, Level } from "../engine/game.ts";
 import type { World } from "../engine/world.ts";
-import type { BuiltIn } from "../formats/built-in.ts";
 import type { LevelFormat } from "../formats/level-format.ts";
 import { levelKey } from "../formats/level-key.ts";
+
+export interface CoachNote {
+  /** In seconds. */
+  readonly par?: number;
+  /** A script that a person can copy. */
+  readonly route?: string;
+}
 
 /** What the library needs to know of a game. */
 export interface GameLevels<L extends Level = Level, W extends World = World> {
   readonly game: Game<L, W>;
   /** Also the name of its built-in pack. */
   readonly title: string;
-  /** With level files, a game has packs, links and best runs. */
-  readonly files?: { readonly format: LevelFormat<L>; readonly builtIn: BuiltIn; readonly lessons?: BuiltIn };
-  /** A script for each built-in level, that a person can copy. */
-  loadCoachRoutes?(): Promise<readonly string[]>;
+  /** With level files, a game has packs, links and best runs. Its own levels are given as text. */
+  readonly files?: { readonly format: LevelFormat<L>; readonly builtIn: string; readonly lessons?: string };
+  /** For each built-in level. */
+  loadCoachNotes?(): Promise<readonly CoachNote[]>;
   /** The levels of a game without files. */
   readonly fixedLevels?: readonly L[];
   /** Which built-in levels a game may be started from. In any other pack, all may. */

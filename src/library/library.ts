@@ -28,15 +28,17 @@ export class Library {
     this.preferences = new Preferences(store);
   }
 
-  /** Rejects if old records need a game that cannot be loaded. They then stay as they are, for the next time. */
-  async open(catalogue: Catalogue): Promise<void> {
+  /**
+   * Resolves as `upgrade` does. Rejects if old records need a game that cannot be loaded. They then stay as they are,
+   * for the next time.
+   */
+  async open(catalogue: Catalogue): Promise<string[]> {
     const { store } = this;
     await store.load();
-    // Most starts have nothing to upgrade, and need not wait for the code.
-    if (store.foreign.peek().size + store.journal.oldNotes().length > 0) {
-      await (await import("./upgrade.ts")).upgrade(store, catalogue);
-    }
     this.forgetOldGames();
+    // Most starts have nothing to upgrade, and need not wait for the code.
+    if (store.foreign.peek().size + store.journal.oldNotes().length === 0) return [];
+    return (await import("./upgrade.ts")).upgrade(store, catalogue);
   }
 
   of(levels: GameLevels): Holdings {

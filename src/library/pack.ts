@@ -1,6 +1,5 @@
 /** A pack as it stands at one moment. A change makes a new one. */
 import type { Level } from "../engine/game.ts";
-import type { RecordedWin } from "../formats/built-in.ts";
 import type { Entry } from "../storage/entry.ts";
 import { BUILT_IN, type StoredLevel } from "../storage/records.ts";
 import { type GameLevels, identityOf, levelFromText } from "./game-levels.ts";
@@ -18,8 +17,6 @@ export interface Place {
   readonly key: string;
   /** Read on demand. Undefined if its text holds no level. */
   readonly level: Level | undefined;
-  /** Only built-in levels have one. */
-  readonly recordedWin?: RecordedWin;
 }
 
 export interface Pack {
@@ -32,13 +29,12 @@ export const indexOfPlace = ({ places }: Pack, id: string): number => places.fin
 
 export function readBuiltInPack(levels: GameLevels, source = levels.files?.builtIn): Pack {
   const { files, fixedLevels = [], title } = levels;
-  const all = source && files ? files.format.read(source.text).entries.map(({ level }) => level) : fixedLevels;
+  const all = source && files ? files.format.read(source).entries.map(({ level }) => level) : fixedLevels;
   const places = all.map((level, index) => ({
     id: `${index}`,
     rank: index,
     key: identityOf(levels, level),
     level,
-    recordedWin: source?.wins[index],
   }));
   return { id: BUILT_IN, name: title, places };
 }

@@ -48,7 +48,7 @@ export class Shelf {
   ) {
     this.builtIn = readBuiltInPack(levels);
     const lessons = levels.files?.lessons;
-    this.lessons = lessons && { ...readBuiltInPack(levels, lessons), id: LESSONS, name: "Lessons" };
+    this.lessons = lessons ? { ...readBuiltInPack(levels, lessons), id: LESSONS, name: "Lessons" } : undefined;
   }
 
   /** The player's own packs, oldest first. */
@@ -168,7 +168,15 @@ export class Shelf {
     if (!heading) return undefined;
     const moved = this.store.list(RANK, this.path(id));
     const stored = this.store.list(LEVEL, this.path(id));
-    return { id, name: heading.name, places: placesInOrder(this.levels, stored, (place) => moved.get(place)?.data) };
+    return {
+      id,
+      name: heading.name,
+      places: placesInOrder(
+        this.levels,
+        stored,
+        (place) => (moved.get(place) ?? moved.get(place.split(RIVAL)[0]))?.data,
+      ),
+    };
   }
 
   private arrivalEdits({ id: packId, name }: Collection, level: Level, index: number, placeId: string): Edit[] {

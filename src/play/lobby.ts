@@ -4,7 +4,7 @@ import { InputError } from "../engine/input-error.ts";
 import { verifyWin, type Win } from "../engine/replay.ts";
 import { hashText } from "../formats/hash.ts";
 import type { SharedLevel } from "../formats/link.ts";
-import { levelFromText, whyUnplayable } from "../library/game-levels.ts";
+import { identityOf, levelFromText, whyUnplayable } from "../library/game-levels.ts";
 import type { Library } from "../library/library.ts";
 import type { Pack } from "../library/pack.ts";
 import { VERIFYING_MS } from "../library/replays.ts";
@@ -44,6 +44,9 @@ export interface OpenOptions {
   readonly signal?: AbortSignal;
 }
 
+const hasNoMoves = ({ moves, ahead, earlier, later = [] }: SavedGame): boolean =>
+  moves + ahead === "" && earlier.length + later.length === 0;
+
 /** The games in progress: where they are started, listed, opened and thrown away. */
 export class Lobby {
   constructor(
@@ -75,8 +78,7 @@ export class Lobby {
   async atRisk(rules: PlayRules, { mode, pack }: Choice): Promise<Waiting[]> {
     const { progress } = this.library.of(rules);
     const isUntouched = (saved: SavedGame): boolean =>
-      saved.moves + saved.ahead === "" &&
-      saved.earlier.length === 0 &&
+      hasNoMoves(saved) &&
       `${saved.carry}` === `${rules.game.defaultCarry}` &&
       progress.isOpen(pack, Math.min(saved.index, pack.places.length - 1));
     return (await this.displacedBy(rules, mode, pack.id)).filter(({ saved }) => !isUntouched(saved));
@@ -154,12 +156,13 @@ export class Lobby {
       signal?.throwIfAborted();
       const extras = prepare();
       const entry = store.entry(GAME, id);
-      const level = entry?.data.game === rules.game.id ? levelOf(rules, entry.data) : undefined;
-      if (!entry || !level) return "missing";
+      const begunOn = entry?.data.game === rules.game.id ? levelOf(rules, entry.data) : undefined;
+      if (!entry || !begunOn) return "missing";
+      const { level, note } = this.levelNow(rules, entry.data, begunOn);
       const saved = { ...entry.data, index: this.indexOf(rules, entry.data), ...(extras && { ghost: undefined }) };
       const reopened = await reopen(rules, { id, startedAt: entry.stamp, level }, saved, store.clock, signal);
       signal?.throwIfAborted();
-      const run = { ...reopened.run, ...extras, note: reopened.run.note ?? extras?.note };
+      const run = { ...reopened.run, ...extras, note: reopened.run.note ?? extras?.note ?? note };
       session = new Session(rules, this.library, { ...reopened, run }, new SaveSlot(store, id, claim));
       if (saved.interrupted) session.send({ type: "interrupt" });
       return session;
@@ -168,12 +171,27 @@ export class Lobby {
     }
   }
 
-  /** The oldest games of a kind, for which there is no room beside one more. A game that a tab is playing stays. */
+  /** A level that has been edited since is played as it is now, unless there are moves that need it as it was. */
+  private levelNow(rules: PlayRules, saved: SavedGame, begunOn: Level): Pick<Run, "level" | "note"> {
+    const place = this.library
+      .of(rules)
+      .shelf.find(saved.pack)
+      ?.places.find(({ id }) => id === saved.place);
+    if (!place?.level || whyUnplayable(rules, place.level)) return { level: begunOn };
+    if (hasNoMoves(saved) || place.key === identityOf(rules, begunOn)) return { level: place.level };
+    return { level: begunOn, note: "This is the level as it was before it was edited" };
+  }
+
+  /** The games of a kind, untouched or else oldest, for which there is no room beside one more. A game that a tab is playing stays. */
   private async displacedBy({ game }: PlayRules, mode: SavedGame["mode"], pack: string): Promise<Waiting[]> {
     const taken = await this.claims.taken();
     const isPeer = ({ id, saved }: Waiting): boolean =>
       saved.game === game.id && saved.mode === mode && saved.pack === pack && !taken.includes(id);
-    return this.games.filter(isPeer).slice(MODES[mode].kept - 1);
+    const byWorth = (a: Waiting, b: Waiting): number => Number(hasNoMoves(a.saved)) - Number(hasNoMoves(b.saved));
+    return this.games
+      .filter(isPeer)
+      .sort(byWorth)
+      .slice(MODES[mode].kept - 1);
   }
 
   private newRun(run: Omit<Run, "startedAt" | "assistedBefore">): Run {

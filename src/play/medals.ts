@@ -7,10 +7,8 @@ export const MEDALS = ["unaided", "par", "coach"] as const;
 export type Medal = (typeof MEDALS)[number];
 
 /** The medals that a level offers. Only one with a par has any. */
-export function medalsOn({ coach, shelf }: Holdings, { key, recordedWin }: Place): Medal[] {
-  if (recordedWin?.par === undefined || !shelf.builtIn.places.some((place) => place.key === key)) return [];
-  return MEDALS.filter((medal) => medal !== "coach" || coach.ticksFor(key) !== undefined);
-}
+export const medalsOn = ({ coach }: Holdings, { key }: Place): readonly Medal[] =>
+  coach.parFor(key) === undefined ? [] : MEDALS;
 
 /** The medals that an unassisted run of some length earns. */
 export function medalsFor(holdings: Holdings, place: Place, length: number | undefined): Medal[] {
@@ -18,7 +16,7 @@ export function medalsFor(holdings: Holdings, place: Place, length: number | und
   const { game } = holdings.shelf.levels;
   const isEarned: Record<Medal, boolean> = {
     unaided: true,
-    par: isUnderPar(game, length, place.recordedWin?.par),
+    par: isUnderPar(game, length, holdings.coach.parFor(place.key)),
     coach: compareRuns(game, length, holdings.coach.ticksFor(place.key) ?? 0) < 0,
   };
   return medalsOn(holdings, place).filter((medal) => isEarned[medal]);

@@ -22,6 +22,8 @@ export interface Position {
   readonly take: Take;
   /** The takes that restarts ended, the latest last. */
   readonly earlier: readonly Take[];
+  /** The takes that were undone, the nearest first. */
+  readonly later?: readonly Take[];
 }
 
 const outcomeOf = (game: Game, world: World): string =>
@@ -47,7 +49,7 @@ function takeIn(
 /** `world` is where the take's moves have led. It is left out for a level that has not begun. */
 export function recordOf(
   rules: PlayRules,
-  { run, take, earlier }: Position,
+  { run, take, earlier, later = [] }: Position,
   { interrupted, savedAt }: Pick<SavedGame, "interrupted" | "savedAt">,
   world = rules.game.createWorld(run.level, take.start),
 ): SavedGame {
@@ -65,6 +67,7 @@ export function recordOf(
     ...storedTake(game, take),
     ahead: formatScript(game, take.ahead),
     earlier: earlier.map((one) => storedTake(game, one)),
+    later: later.map((one) => storedTake(game, { ...one, moves: one.ahead })),
     outcome: outcomeOf(game, world),
     ...(score !== undefined && { score }),
     assistedBefore,
@@ -129,7 +132,9 @@ export async function reopen(
   await catchUp(timeline, totalTicks(take.moves), clock, signal);
   const mayDiffer = saved.rulesVersion !== game.rulesVersion && take.moves.length > 0;
   if (mayDiffer && outcomeOf(game, timeline.world) !== saved.outcome) return afresh("Saved under older rules");
-  return { run, take, earlier: saved.earlier.flatMap((one) => takeIn(game, one) ?? []), timeline };
+  const earlier = saved.earlier.flatMap((one) => takeIn(game, one) ?? []);
+  const later = saved.later?.flatMap((one) => takeIn(game, { ...one, moves: "" }, one.moves) ?? []);
+  return { run, take, earlier, later, timeline };
 }
 
 /** Version 1 did not note the score, so for its games this is the score that the level began with. */

@@ -7,7 +7,8 @@ import type { Holdings, Library } from "../library/library.ts";
 import { Attempt, type AttemptView, type Holdup } from "./attempt.ts";
 import { HeldDirections } from "./held-directions.ts";
 import { hintFrom } from "./hints.ts";
-import { conclude, type Outcome, scoreCounts } from "./outcome.ts";
+import { MODES } from "./modes.ts";
+import { conclude, type Outcome, type Sequel, scoreCounts } from "./outcome.ts";
 import type { PlayRules } from "./rules.ts";
 import { newTake, type Run, type Take, takeFrom } from "./run.ts";
 import type { Dispossession, SaveSlot } from "./save-slot.ts";
@@ -49,8 +50,10 @@ export class Session<L extends Level = Level, W extends World = World> {
   private readonly closure = signal<Dispossession | "closed" | undefined>(undefined);
   /** The takes before and after this one. Restarting is a move like any other: undo and redo step along these. */
   private earlier: readonly Take[];
-  private later: readonly Take[] = [];
+  private later: readonly Take[];
   private readonly held = new HeldDirections();
+  /** While a won level is played again: the level after it, which a player who gives the replay up goes on to. */
+  private awaiting: Sequel | undefined;
   private beganWithPaste = false;
   private sinceSaveMs = 0;
   private savedMovements = 0;
@@ -62,11 +65,12 @@ export class Session<L extends Level = Level, W extends World = World> {
   constructor(
     readonly rules: PlayRules<L, W>,
     private readonly library: Library,
-    { run, take, earlier, timeline }: Reopened,
+    { run, take, earlier, later = [], timeline }: Reopened,
     private readonly slot?: SaveSlot,
   ) {
     this.holdings = library.of(rules);
     this.earlier = earlier;
+    this.later = later;
     this.linkGhost = run.ghost;
     this.current = signal(this.attemptAt(run, take, timeline));
     this.settle();
@@ -224,22 +228,22 @@ export class Session<L extends Level = Level, W extends World = World> {
     const { run, start } = this.current.value;
     // A game that ended has been deleted, and only one that starts later outranks that.
     const startedAt = this.outcome?.next ? run.startedAt : this.library.store.stamp();
+    if (MODES[run.mode].hasStakes) this.awaiting = this.outcome?.next;
     // What the win hands on is for the next level, and must not be collected twice.
     this.play({ ...run, startedAt, ghost, note: undefined }, newTake(this.rules, { ghost }, start.carry));
   }
 
   private switchTo(take: Take, earlier: readonly Take[], later: readonly Take[]): void {
-    this.play({ ...this.current.value.run, note: undefined }, take, earlier);
-    this.later = later;
+    this.play({ ...this.current.value.run, note: undefined }, take, earlier, later);
   }
 
-  private play(run: Run, take: Take, earlier: readonly Take[] = []): void {
+  private play(run: Run, take: Take, earlier: readonly Take[] = [], later: readonly Take[] = []): void {
     const timeline = timelineFor(this.rules.game, run.level, take);
     timeline.seek(totalTicks(take.moves));
     this.current.value.setRunning(false);
     this.current.value = this.attemptAt(run, take, timeline);
     this.ending.value = undefined;
-    [this.earlier, this.later, this.beganWithPaste] = [earlier, [], false];
+    [this.earlier, this.later, this.beganWithPaste] = [earlier, later, false];
     this.save(true);
   }
 
@@ -265,6 +269,7 @@ export class Session<L extends Level = Level, W extends World = World> {
     this.held.handTo(attempt);
     if (isPlaying(attempt.world)) this.ending.value = undefined;
     else if (!this.outcome) {
+      if (attempt.won) this.awaiting = undefined;
       this.ending.value = conclude(attempt, this.holdings);
       this.save(true);
     }
@@ -287,9 +292,10 @@ export class Session<L extends Level = Level, W extends World = World> {
       const saved = run.mode === "single" ? { ...position, run: { ...run, ghost: this.linkGhost } } : position;
       slot.write(position.run, (savedAt) => recordOf(rules as PlayRules, saved, { interrupted, savedAt }, reached));
     };
-    if (outcome?.next) write({ ...outcome.next, earlier: [] });
+    const next = outcome?.next ?? (interrupted ? undefined : this.awaiting);
+    if (next) write({ ...next, earlier: [] });
     else if (outcome && outcome.kind !== "stay") slot.empty();
-    else write({ run, take: attempt.take, earlier: this.earlier }, world);
+    else write({ run, take: attempt.take, earlier: this.earlier, later: attempt.hasBranched ? [] : this.later }, world);
   }
 
   private stop(reason: Dispossession | "closed"): void {

@@ -12,8 +12,8 @@ const ASSISTED = "Assisted, so it does not count as a best.";
 const RACE = ["You beat the ghost!", "A dead heat!", "The ghost was quicker."];
 
 /** In seconds. Only built-in levels have one. */
-export function parOf({ shelf: { builtIn } }: Holdings, { pack, place }: Run): number | undefined {
-  return pack === BUILT_IN ? builtIn.places[indexOfPlace(builtIn, place)]?.recordedWin?.par : undefined;
+export function parOf({ shelf: { builtIn }, coach }: Holdings, { pack, place }: Run): number | undefined {
+  return pack === BUILT_IN ? coach.parFor(builtIn.places[indexOfPlace(builtIn, place)]?.key) : undefined;
 }
 
 /** Whether anything that the player is playing for has stopped counting. */

@@ -85,6 +85,8 @@ const SavedGameSchema = v.object({
   ahead: v.string(),
   /** The takes that restarts ended, the latest last. */
   earlier: v.array(TakeSchema),
+  /** The takes that were undone back across a restart, the nearest first. Their moves are all still to be redone. */
+  later: v.optional(v.array(TakeSchema)),
   /** A hash of where the moves led, to tell whether newer rules lead elsewhere. */
   outcome: v.string(),
   score: v.optional(Count),

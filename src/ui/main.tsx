@@ -30,7 +30,8 @@ const BACKGROUND_DELAY_MS = 100;
 
 async function openLibrary(): Promise<void> {
   try {
-    await library.open(catalogue);
+    const [sidePack] = await library.open(catalogue);
+    if (sidePack) notify(`What you changed in a tab with the older version is in "${sidePack}".`);
   } catch {
     notify("Your saves are safe, but part of the game is needed to open them. Go online and reload.");
     return;

@@ -6,7 +6,6 @@ import { useLoaded } from "./kit/loaded.ts";
 import { Message } from "./kit/page.tsx";
 import { loadGame } from "./load-game.ts";
 import { useMenuKeysOf } from "./platform/menu-keys.ts";
-import { HelpScreen } from "./screens/help.tsx";
 import { PlayRoute } from "./screens/play-route.tsx";
 import { TitleScreen } from "./screens/title.tsx";
 
@@ -22,7 +21,7 @@ const SCREENS = new Map<string, () => Screen | Promise<Screen>>([
   ["levels", () => import("./packs/screens.tsx").then(({ LevelsRoute }) => LevelsRoute)],
   ["packs", () => import("./packs/screens.tsx").then(({ PacksRoute }) => PacksRoute)],
   ["edit", () => import("./editor/screen.tsx").then(({ EditorScreen }) => EditorScreen)],
-  ["help", () => HelpScreen],
+  ["help", () => import("./screens/help.tsx").then(({ HelpScreen }) => HelpScreen)],
   ["settings", () => import("./screens/settings-screen.tsx").then(({ SettingsScreen }) => SettingsScreen)],
 ]);
 

@@ -172,6 +172,20 @@ describe("upgrading", () => {
     ]).toEqual([[1], [1, 2], 3250]);
   });
 
+  test("a game that both versions went on with is kept twice", async () => {
+    const tab = await withRecords(PROFILE_1.records);
+    const { id, saved } = tab.lobby.games.find((game) => game.saved.game === "pits");
+    (await tab.lobby.open(pits, id)).send({ type: "close", interrupted: false });
+    await tab.device.settle();
+    const { data } = PROFILE_1.records[`suspended/${id}`];
+    await tab.device.plant({ [`suspended/${id}`]: v1({ ...data, moves: "left", savedAt: tab.device.time + 9999 }) });
+    const { games } = (await tab.device.openTab()).lobby;
+    expect(games.filter((game) => game.saved.game === "pits").map((game) => game.saved.moves)).toEqual([
+      "left",
+      saved.moves,
+    ]);
+  });
+
   test("a reset and a removal stand against what a tab on version 1 writes back", async () => {
     const tab = await withRecords(PROFILE_1.records);
     await Promise.all([tab.library.resetProgress(), tab.of(runner).shelf.removePack(packId)]);

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import lessonWins from "../../levels/lessons.wins.txt?raw";
 import { formatScript, parseScript } from "../../src/engine/script.ts";
+import { readWins } from "../../src/formats/built-in.ts";
 import { createPrompter } from "../../src/play/games/runner/lessons.ts";
 import { pointsOf } from "../../src/play/games/runner/tally.ts";
 import { countMedals, medalsFor, medalsWon } from "../../src/play/medals.ts";
@@ -104,7 +106,7 @@ describe("medals", () => {
     const holdings = (await newTab()).of(runner);
     await holdings.coach.load();
     const [place] = holdings.shelf.builtIn.places;
-    const [par, coach] = [place.recordedWin.par * 60, holdings.coach.ticksFor(place.key)];
+    const [par, coach] = [holdings.coach.parFor(place.key) * 60, holdings.coach.ticksFor(place.key)];
     expect([undefined, par, coach, coach - 6].map((length) => medalsFor(holdings, place, length).join(" "))).toEqual([
       "",
       "unaided",
@@ -149,7 +151,7 @@ test("the tally adds up to the level's points", async () => {
 test("each lesson's prompts come as they apply", async () => {
   const tab = await newTab();
   const said = [];
-  for (const [index, { recordedWin, level }] of tab.of(runner).shelf.lessons.places.entries()) {
+  for (const [index, { level }] of tab.of(runner).shelf.lessons.places.entries()) {
     const session = await tab.play(runner, { mode: "practice", pack: "lessons", index });
     const [prompts, promptFor] = [[], createPrompter(level, index)];
     const stop = session.attempt.ticks.subscribe(() => {
@@ -157,7 +159,7 @@ test("each lesson's prompts come as they apply", async () => {
       if (prompt !== prompts.at(-1)) prompts.push(prompt);
     });
     tap(session, "begin");
-    hold(session, recordedWin.moves);
+    hold(session, readWins(lessonWins)[index].moves);
     stop();
     session.send({ type: "close", interrupted: false });
     said.push(`${prompts.join(" ")} ${session.attempt.won}`);

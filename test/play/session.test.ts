@@ -240,13 +240,14 @@ describe("links", () => {
     expect([attempt.world.header[2], attempt.ghost.world.header[2]]).toEqual([5, 77]);
   });
 
-  test("only the latest five are kept, and none takes over a launch", async () => {
+  test("five are kept, those with moves before the latest, and none takes over a launch", async () => {
     const tab = await newTab();
     for (const variant of [0, 1, 2, 3, 4, 5, 6]) {
       const session = await tab.lobby.openLink(runner, `${variant}`, linkTo(runner, corridor(variant, `${variant}`)));
+      if (variant === 0) hold(session, "left:5");
       session.send({ type: "close", interrupted: true });
     }
-    expect(tab.lobby.games.map(({ saved }) => saved.levelText[2]).join("")).toBe("65432");
+    expect(tab.lobby.games.map(({ saved }) => saved.levelText[2]).join("")).toBe("65430");
     expect(await tab.lobby.interrupted()).toBeUndefined();
   });
 
@@ -284,6 +285,36 @@ describe("Puzzle Pits", () => {
     const session = await reopen(tab, first);
     step(session, "undo undo");
     expect(script(session)).toBe("right:3");
+  });
+
+  test("what was undone across a restart can be redone after a reload", async () => {
+    const { tab, session: first } = await playOwn(pits, [HALL]);
+    step(first, "right:3 restart right:2 undo:3");
+    const session = await reopen(tab, first);
+    step(session, "redo:3");
+    expect(script(session)).toBe("right:2");
+  });
+
+  test("a replay of a won level that is given up leaves the series at the next, with what was carried", async () => {
+    const { tab, session } = await playOwn(pits, [pit(".R.o", "@.$."), HALL]);
+    step(session, "right:2");
+    letEnd(session);
+    const { carry } = session.outcome.next.take.start;
+    session.send({ type: "again" });
+    step(session, "right");
+    const { attempt } = await reopen(tab, session);
+    expect([attempt.run.index, attempt.start.carry]).toEqual([1, carry]);
+  });
+
+  test.each([
+    ["up", "Edited", undefined],
+    ["right", "", expect.stringMatching(/before it was edited/)],
+  ])("after %s, a game whose level was edited continues on %j", async (move, name, note) => {
+    const { tab, session, shelf, id } = await playOwn(pits, [HALL]);
+    step(session, move);
+    shelf.edit(id, "0", { ...pit("..o", "@$."), name: "Edited" });
+    const { run } = (await reopen(tab, session)).attempt;
+    expect([run.level.name, run.note]).toEqual([name, note]);
   });
 
   test("a new move after undoing a restart leaves nothing to redo", async () => {

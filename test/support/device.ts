@@ -25,10 +25,10 @@ export const CORRIDOR_POINTS = 1750;
 /** Gold Runner with a campaign of three corridors. */
 export const corridorRules = {
   ...runnerRules,
-  loadCoachRoutes: async () => ["right:27 wait:12 up:12"],
+  loadCoachNotes: undefined,
   files: {
     format: runnerFormat,
-    builtIn: { text: runnerFormat.write([0, 1, 2].map((one) => corridor(one))), wins: [] },
+    builtIn: runnerFormat.write([0, 1, 2].map((one) => corridor(one))),
   },
 };
 

@@ -1,7 +1,14 @@
 /** How the simulation's code must be written out to stay fast. */
+import type { BuildOptions } from "vite";
 
 /** Vite otherwise turns each top-level `const` into a `var`, which V8 cannot fold into the simulation's code. */
 export const KEEP_CONSTANTS = { topLevelVar: false };
 
-/** The compressor turns a function that is called from one place into a closure, which is allocated on every tick. */
-export const SHORTEN_NAMES_ONLY = { minify: { compress: false, mangle: true, codegen: true } };
+/**
+ * Minifiers turn a function that is called from one place into a closure, which is then allocated on every tick.
+ * Terser can be told not to.
+ */
+export const KEEP_FUNCTIONS: BuildOptions = {
+  minify: "terser",
+  terserOptions: { compress: { reduce_funcs: false, inline: 1, passes: 2 } },
+};

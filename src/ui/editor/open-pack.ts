@@ -65,8 +65,12 @@ export class OpenPack {
   /** Keeps a draft up to date with other tabs. Returns a function that stops it. */
   follow(draft: Draft): () => void {
     let known = Number.POSITIVE_INFINITY;
+    let lastIndex = -1;
     return effect(() => {
-      const level = this.stored.places[this.indexOf(draft)]?.level;
+      const index = indexOfPlace(this.stored, draft.id);
+      const level = this.stored.places[index]?.level;
+      if (index < 0 && lastIndex >= 0) this.noticeGone(draft, lastIndex);
+      lastIndex = index;
       const rivals = this.holdings.shelf.countRivals(this.id, draft.id);
       untracked(() => {
         if (level) draft.follow(level);
@@ -111,6 +115,15 @@ export class OpenPack {
     } catch (error) {
       notify(explain(error));
     }
+  }
+
+  private noticeGone(draft: Draft, index: number): void {
+    // If it was this tab that removed it, it will have let the draft go by then.
+    queueMicrotask(() => {
+      if (!this.drafts.has(draft.id) || this.holdings.shelf.wasRemoved(this.id)) return;
+      notify(`That ${this.app.look.words.level.toLowerCase()} was deleted or moved in another tab.`);
+      this.letGo(draft, index);
+    });
   }
 
   private newName(): string {

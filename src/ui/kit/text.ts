@@ -8,6 +8,12 @@ export const padScore = (score: number): string => String(score).padStart(6, "0"
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** Players' bindings are stored by command, so a command keeps its id when its name changes. */
+const RENAMED = new Map([
+  ["hint", "Show me"],
+  ["next-moves", "Hint"],
+]);
+
 /** `dig-left` as `Dig left`. */
 export const commandName = (command: string): string =>
-  command[0].toUpperCase() + command.slice(1).replaceAll("-", " ");
+  RENAMED.get(command) ?? command[0].toUpperCase() + command.slice(1).replaceAll("-", " ");

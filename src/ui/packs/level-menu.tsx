@@ -26,7 +26,7 @@ export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
   const coachTicks = coach.ticksFor(place.key);
   const best = replays.bestOf(level);
   const win = best?.win;
-  const par = place.recordedWin?.par;
+  const par = coach.parFor(place.key);
   const noun = app.look.words.level.toLowerCase();
   const fault = whyUnplayable(app.rules, level);
   const obstacle = fault ?? (!progress.isOpen(pack, index) && `Locked. Win ${noun} ${index} first.`);

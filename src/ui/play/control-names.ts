@@ -13,8 +13,6 @@ const SCREEN_LABELS: Record<string, string> = {
   right: "→",
   up: "↑",
   down: "↓",
-  hint: "Show me",
-  "next-moves": "Hint",
 };
 
 const ANY_CONTROL = { keys: "Press any key", touch: "Tap to start", gamepad: "Press any button" };

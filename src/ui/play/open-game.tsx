@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Opening, OpenOptions } from "../../play/lobby.ts";
 import { Session } from "../../play/session.ts";
 import type { AppGame } from "../app-game.ts";
 import { Message, Page } from "../kit/page.tsx";
-import { explain } from "../kit/toast.tsx";
+import { explain, notify } from "../kit/toast.tsx";
 import { returnTo } from "../router.ts";
 import { PlayScreen } from "./play-screen.tsx";
 
@@ -26,6 +26,7 @@ interface OpenGameProps {
 export function OpenGame({ app, open, refusal = "This game will not open" }: OpenGameProps): VNode | null {
   const [opening, setOpening] = useState<Opening | { error: unknown }>();
   const [takeovers, setTakeovers] = useState(0);
+  const mayForce = useRef(false);
   const title = `/${app.id}`;
   useLayoutEffect(() => {
     const leaving = new AbortController();
@@ -37,24 +38,31 @@ export function OpenGame({ app, open, refusal = "This game will not open" }: Ope
     };
     const onOpen = (opened: Opening): void => {
       if (opened instanceof Session) session = opened;
+      // The level card would have said it.
+      if (session?.attempt.run.note && session.attempt.phase !== "card") notify(`${session.attempt.run.note}.`);
       if (signal.aborted) close(false);
       else if (opened === "missing") returnTo(title);
       else setOpening(opened);
     };
-    const force = opening === "elsewhere" || (opening instanceof Session && opening.closed === "taken");
+    const force = mayForce.current;
+    mayForce.current = false;
     setOpening(undefined);
-    open({ force: force && takeovers > 0, signal }).then(onOpen, (error) => signal.aborted || setOpening({ error }));
+    open({ force, signal }).then(onOpen, (error) => signal.aborted || setOpening({ error }));
     addEventListener("pagehide", () => close(true), { signal });
     return () => close(false);
   }, [takeovers, returns.value]);
 
+  const takeOver = (): void => {
+    mayForce.current = true;
+    setTakeovers(takeovers + 1);
+  };
   if (opening === undefined || opening === "missing") return <p class="opening dim">Opening…</p>;
   if (opening !== "elsewhere" && "error" in opening) return <Message title={refusal}>{explain(opening.error)}</Message>;
   if (opening === "elsewhere" || opening.closed === "taken") {
     return (
       <Page title="In another tab" back={title}>
         <p role="alert">This game is open in another tab or window. Only one can have it.</p>
-        <button type="button" class="primary" onClick={() => setTakeovers(takeovers + 1)}>
+        <button type="button" class="primary" onClick={takeOver}>
           Play it here
         </button>
       </Page>

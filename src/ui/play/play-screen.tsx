@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Win } from "../../engine/replay.ts";
 import type { PressTarget } from "../../input/bindings.ts";
 import { listenToSwipes } from "../../input/touch.ts";
@@ -18,14 +18,13 @@ import { CommandRouter } from "./command-router.ts";
 import { DirectionPad, HeldButtons, showsKeypad, useFingers } from "./keypad.tsx";
 import { Lens } from "./lens.ts";
 import { Overview } from "./overview.tsx";
-import { PauseMenu } from "./pause-menu.tsx";
 import { StatusBar } from "./status-bar.tsx";
 import { Tools } from "./tools.tsx";
 import { useCoach } from "./use-coach.tsx";
 import { useDevices } from "./use-devices.ts";
 
-const loadResults = async () => (await import("./results.tsx")).Results;
-const Results = later(loadResults);
+const PauseMenu = later(async () => (await import("./pause-menu.tsx")).PauseMenu);
+const Results = later(async () => (await import("./results.tsx")).Results);
 const Watch = later(async () => (await import("./watch.tsx")).Watch);
 
 export interface PlayScreenProps {
@@ -92,8 +91,9 @@ export function PlayScreen({
   });
 
   const coach = useCoach(app, session);
-  // Fetched now, in case the network has gone by the end of the level.
-  useEffect(() => void loadResults().catch(() => {}), []);
+  useLayoutEffect(() => {
+    for (const menu of [PauseMenu, Results]) menu.preload();
+  }, []);
   const keep = (): void => keepLevel(session);
   router.screen = {
     leave: onLeave,

@@ -12,10 +12,19 @@ export function describeGame(app: AppGame, saved: SavedGame): string {
   if (saved.mode === "single") return ["From a friend", levelOf(rules, saved)?.name].filter(Boolean).join(" · ");
   if (saved.pack === LESSONS) return `Lesson ${saved.index + 1}`;
   const score = MODES[saved.mode].hasStakes ? scoreIn(rules, saved) : undefined;
+  // A restore or a second tab can leave two games of one kind.
+  const hasTwin = lobby.games.some(
+    ({ saved: other }) =>
+      other.savedAt !== saved.savedAt &&
+      other.game === saved.game &&
+      other.mode === saved.mode &&
+      other.pack === saved.pack,
+  );
   const parts = [
     saved.mode === "practice" && "Practice",
     `${look.words.level} ${lobby.indexOf(rules, saved) + 1}`,
     score !== undefined && padScore(score),
+    hasTwin && new Date(saved.savedAt).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" }),
     saved.pack !== BUILT_IN && holdingsOf(app).shelf.find(saved.pack)?.name,
   ];
   return parts.filter(Boolean).join(" · ");

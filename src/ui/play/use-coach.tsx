@@ -1,6 +1,6 @@
 /** Hints and demonstrations: the coach's recorded route where there is one, and otherwise a search from here. */
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../play/session.ts";
 import type { Route } from "../../solver/solver.ts";
 import type { AppGame } from "../app-game.ts";
@@ -21,7 +21,7 @@ export interface Coaching {
 export function useCoach({ views }: AppGame, session: Session): Coaching {
   const { attempt, holdings } = session;
   const wanted = useRef<Help>("hint");
-  useEffect(() => void holdings.coach.load(), [holdings]);
+  useLayoutEffect(() => void holdings.coach.load(), [holdings]);
   const give = ({ moves, isCoached }: Route): void =>
     session.send({ type: wanted.current === "hint" ? "hint" : "demonstrate", moves, isTight: !isCoached });
   return {

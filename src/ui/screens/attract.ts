@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { DEFAULT_SEED, type Level } from "../../engine/game.ts";
-import { parseScript } from "../../engine/script.ts";
+import type { Level } from "../../engine/game.ts";
 import { Playback, timelineOf } from "../../play/playback.ts";
 import type { AppGame } from "../app-game.ts";
 import { onChange } from "../kit/on-change.ts";
@@ -17,15 +16,15 @@ export interface Demo {
   readonly playback: Playback;
 }
 
-/** Recorded wins, one after another, for as long as the player leaves the screen alone. */
+/** The coach's routes, one after another, for as long as the player leaves the screen alone. */
 export function useAttract(app: AppGame): Demo | undefined {
   const [round, setRound] = useState<number>();
-  const { shelf, progress } = holdingsOf(app);
-  // Watching a puzzle solved would spoil it.
-  const enabled = app.rules.takeBack === "rewind";
+  const { shelf, progress, coach } = holdingsOf(app);
+  const enabled = app.rules.loadCoachNotes !== undefined;
 
   useEffect(() => {
     if (!enabled) return;
+    coach.load();
     let timer: number | undefined;
     const wake = (): void => {
       setRound(undefined);
@@ -46,9 +45,10 @@ export function useAttract(app: AppGame): Demo | undefined {
   const demo = useMemo(() => {
     if (round === undefined) return undefined;
     const { places } = shelf.builtIn;
-    const shown = places.filter((place, index) => place.recordedWin && (index < ALWAYS_SHOWN || progress.isWon(place)));
+    const shown = places.filter((place, index) => index < ALWAYS_SHOWN || progress.isWon(place));
     const place = shown[round % shown.length];
-    const win = { seed: DEFAULT_SEED, moves: parseScript(app.rules.game, place.recordedWin?.moves ?? "") };
+    const win = coach.winOf(place.level as Level);
+    if (!win) return undefined;
     return {
       index: places.indexOf(place),
       playback: new Playback(timelineOf(app.rules.game, place.level as Level, win)),

@@ -1,6 +1,6 @@
 import { Fate, type RunnerLevel, type RunnerWorld } from "../../../components/runner.ts";
-import { runnerBuiltIn, runnerLessons } from "../../../formats/runner/built-in.ts";
 import { runnerFormat } from "../../../formats/runner/format.ts";
+import { campaignText, lessonsText } from "../../../formats/runner/level-texts.ts";
 import { runnerGame } from "../../../games/runner.ts";
 import type { PlayRules } from "../../rules.ts";
 import { ForgivingSteering } from "./forgiving.ts";
@@ -14,8 +14,8 @@ const LOSSES: Record<number, string> = {
 export const runnerRules: PlayRules<RunnerLevel, RunnerWorld> = {
   game: runnerGame,
   title: "Gold Runner",
-  files: { format: runnerFormat, builtIn: runnerBuiltIn, lessons: runnerLessons },
-  loadCoachRoutes: async () => (await import("../../../formats/runner/coach-routes.ts")).coachRoutes,
+  files: { format: runnerFormat, builtIn: campaignText, lessons: lessonsText },
+  loadCoachNotes: async () => (await import("./coach-notes.ts")).coachNotes,
   openLevels: "reached",
   takeBack: "rewind",
   cardSeconds: 4,

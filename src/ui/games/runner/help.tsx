@@ -29,7 +29,7 @@ export function RunnerHelp({ look, ruleSet }: { look: GameLook; ruleSet?: string
         <b>Stone cannot be dug.</b> And some bricks are false: you fall straight through.
       </Tip>
       <Tip look={look} art={art["&"]}>
-        <b>Stuck? Try Practice.</b> Hold Rewind to go back, or ask Show me for the way.
+        <b>Stuck? Try Practice.</b> Hold Rewind to go back, or ask for a hint.
       </Tip>
     </ul>
   );
