@@ -2,6 +2,7 @@ import { InputError } from "../engine/input-error.ts";
 import { checkFileSize, type Limits, limitsOf } from "./limits.ts";
 
 export { checkFileSize, MAX_FILE_BYTES, MAX_LEVELS } from "./limits.ts";
+export { splitLines } from "./split-lines.ts";
 
 const SAVE_AS_TEXT = "open it and use Save As to make a plain text (.txt) file";
 const TYPE_AS_TEXT = "type the levels in a text editor and save them as plain text (.txt)";
@@ -78,15 +79,4 @@ export function decodeText(bytes: Uint8Array): string {
   }
   if (!/[^\s\p{Cc}]/u.test(text)) throw new InputError(`This file is empty; ${TYPE_AS_TEXT}.`);
   return text;
-}
-
-/** The lines of a text, however they end, without invisible marks and with every kind of space made plain. */
-export function splitLines(text: string): string[] {
-  const lines = text
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-Z ends a DOS file
-    .replace(/[\ufeff\u200b\x1a]/g, "")
-    .replace(/\p{Zs}/gu, " ")
-    .split(/\r{0,2}\n|[\r\u2028\u2029]/);
-  if (lines.at(-1) === "") lines.pop();
-  return lines;
 }

@@ -1,6 +1,6 @@
 /** Works out how packs from elsewhere join those that are here, so that no version of any level is lost. */
 import { hashText } from "../formats/hash.ts";
-import { MAX_LEVELS } from "../formats/text-file.ts";
+import { MAX_LEVELS } from "../formats/limits.ts";
 import { type Edit, keyOf, put } from "../storage/entry.ts";
 import { LEVEL, PACK, RANK, type StoredLevel } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { Level } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
-import { MAX_LEVELS } from "../formats/text-file.ts";
+import { MAX_LEVELS } from "../formats/limits.ts";
 import { type Edit, keyOf, newId, put } from "../storage/entry.ts";
 import { remove } from "../storage/marks.ts";
 import { RIVAL } from "../storage/merge.ts";

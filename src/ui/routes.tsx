@@ -1,7 +1,7 @@
 import type { FunctionComponent, VNode } from "preact";
 import type { ScreenProps } from "./app-game.ts";
 import { HEADLINE } from "./games.ts";
-import { later, NOT_LOADED } from "./kit/later.tsx";
+import { later, NOT_LOADED, withMenuStyles } from "./kit/later.tsx";
 import { useLoaded } from "./kit/loaded.ts";
 import { Message } from "./kit/page.tsx";
 import { loadGame } from "./load-game.ts";
@@ -18,11 +18,14 @@ type Screen = FunctionComponent<ScreenProps>;
 const SCREENS = new Map<string, () => Screen | Promise<Screen>>([
   ["", () => TitleScreen],
   ["play", () => PlayRoute],
-  ["levels", () => import("./packs/screens.tsx").then(({ LevelsRoute }) => LevelsRoute)],
-  ["packs", () => import("./packs/screens.tsx").then(({ PacksRoute }) => PacksRoute)],
-  ["edit", () => import("./editor/screen.tsx").then(({ EditorScreen }) => EditorScreen)],
-  ["help", () => import("./screens/help.tsx").then(({ HelpScreen }) => HelpScreen)],
-  ["settings", () => import("./screens/settings-screen.tsx").then(({ SettingsScreen }) => SettingsScreen)],
+  ["levels", () => withMenuStyles(import("./packs/screens.tsx")).then(({ LevelsRoute }) => LevelsRoute)],
+  ["packs", () => withMenuStyles(import("./packs/screens.tsx")).then(({ PacksRoute }) => PacksRoute)],
+  ["edit", () => withMenuStyles(import("./editor/screen.tsx")).then(({ EditorScreen }) => EditorScreen)],
+  ["help", () => withMenuStyles(import("./screens/help.tsx")).then(({ HelpScreen }) => HelpScreen)],
+  [
+    "settings",
+    () => withMenuStyles(import("./screens/settings-screen.tsx")).then(({ SettingsScreen }) => SettingsScreen),
+  ],
 ]);
 
 function GameScreen({ gameId, screen, params }: { gameId: string; screen: string; params: string[] }): VNode | null {

@@ -1,5 +1,5 @@
 import { MINER_SYMBOL, TILE_SYMBOLS } from "../../components/cave.ts";
-import { splitLines } from "../text-file.ts";
+import { splitLines } from "../split-lines.ts";
 
 export interface Line {
   /** From 1. */

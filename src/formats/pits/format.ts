@@ -1,7 +1,7 @@
 import type { PitsLevel } from "../../components/pits.ts";
 import type { LevelFile, LevelFormat } from "../level-format.ts";
 import { limitsOf } from "../limits.ts";
-import { splitLines } from "../text-file.ts";
+import { splitLines } from "../split-lines.ts";
 import { bodyOf } from "./body.ts";
 import { checkLevel, whyUnplayable } from "./checker.ts";
 import { layerNamedBy, readLayeredLevels } from "./reader.ts";

@@ -1,4 +1,4 @@
-import { splitLines } from "../text-file.ts";
+import { splitLines } from "../split-lines.ts";
 
 export interface SourceLine {
   /** From 1. */

@@ -3,12 +3,10 @@ import type { Level } from "../../engine/game.ts";
 import type { Sprite } from "../../render/scene.ts";
 import type { AppGame, ScreenProps } from "../app-game.ts";
 import type { GameLook } from "../game-look.ts";
-import { later } from "../kit/later.tsx";
 import { Page } from "../kit/page.tsx";
 import { Picture } from "../kit/picture.tsx";
 import { holdingsOf, paletteOf } from "../saved.ts";
-
-const ControlsHelp = later(async () => (await import("./controls-help.tsx")).ControlsHelp);
+import { ControlsHelp } from "./controls-help.tsx";
 
 /** One illustrated point of a game's how-to-play. Put them in a `ul.tips`. */
 export function Tip({ look, art, children }: { look: GameLook; art: Sprite; children: ComponentChildren }): VNode {
@@ -17,26 +15,6 @@ export function Tip({ look, art, children }: { look: GameLook; art: Sprite; chil
       <Picture art={art} palette={paletteOf(look)} />
       <p>{children}</p>
     </li>
-  );
-}
-
-interface ParadeProps {
-  look: GameLook;
-  art: readonly Sprite[];
-  children?: ComponentChildren;
-}
-
-/** A row of sprites, over a line of text if there is one. */
-export function Parade({ look, art, children }: ParadeProps): VNode {
-  return (
-    <>
-      <div class="parade">
-        {art.map((one, place) => (
-          <Picture key={place} art={one} palette={paletteOf(look)} />
-        ))}
-      </div>
-      {children && <p>{children}</p>}
-    </>
   );
 }
 

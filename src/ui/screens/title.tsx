@@ -18,10 +18,10 @@ import { launch } from "../play/launch.tsx";
 import { returnTo } from "../router.ts";
 import { changeSettings, holdingsOf, lobby, paletteOf, settings } from "../saved.ts";
 import { useAttract } from "./attract.ts";
-import { Parade } from "./help.tsx";
 import { InstallButton } from "./install-button.tsx";
 import { LeftGame } from "./left-games.tsx";
 import { isNewcomer, LessonsOffer, startLessons } from "./lessons-offer.tsx";
+import { Parade } from "./parade.tsx";
 
 function stillOf(app: AppGame, level: Level | undefined): Playback {
   const shown =

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { MINER } from "../../../render/cave/miner.ts";
 import { legendSprites as art } from "../../../render/cave/scene.ts";
 import type { GameLook } from "../../game-look.ts";
-import { Parade, Tip } from "../../screens/help.tsx";
+import { Tip } from "../../screens/help.tsx";
+import { Parade } from "../../screens/parade.tsx";
 
 export function CaveHelp({ look }: { look: GameLook }): VNode {
   return (

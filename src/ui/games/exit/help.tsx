@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import * as art from "../../../render/exit/sprites.ts";
 import type { GameLook } from "../../game-look.ts";
-import { Parade, Tip } from "../../screens/help.tsx";
+import { Tip } from "../../screens/help.tsx";
+import { Parade } from "../../screens/parade.tsx";
 
 export function ExitHelp({ look }: { look: GameLook }): VNode {
   return (

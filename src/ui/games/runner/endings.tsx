@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { chapterOf } from "../../../render/runner/chapters.ts";
 import { legendSprites as art } from "../../../render/runner/legend.ts";
 import type { ChapterEndingProps } from "../../app-game.ts";
-import { Picture } from "../../kit/picture.tsx";
-import { paletteOf } from "../../saved.ts";
+import { Parade } from "../../screens/parade.tsx";
 
 /** For each chapter, a scene in the level legend and what happens next. */
 const ENDINGS = [
@@ -19,11 +18,7 @@ export function ChapterEnding({ look, levelIndex, medals }: ChapterEndingProps):
   const [scene, story] = ENDINGS[chapterOf(levelIndex)];
   return (
     <>
-      <div class="parade">
-        {Array.from(scene, (symbol, place) => (
-          <Picture key={place} art={art[symbol]} palette={paletteOf(look, levelIndex)} />
-        ))}
-      </div>
+      <Parade look={look} levelIndex={levelIndex} art={Array.from(scene, (symbol) => art[symbol])} />
       <small>
         {story} <b>Medals: {medals}.</b>
       </small>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { legendSprites as art } from "../../../render/runner/legend.ts";
 import type { GameLook } from "../../game-look.ts";
-import { Parade, Tip } from "../../screens/help.tsx";
+import { Tip } from "../../screens/help.tsx";
+import { Parade } from "../../screens/parade.tsx";
 
 export function RunnerHelp({ look, ruleSet }: { look: GameLook; ruleSet?: string }): VNode {
   const isClassic = ruleSet === "classic";
