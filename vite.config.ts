@@ -27,7 +27,7 @@ export default defineConfig(({ command }) => ({
     ...KEEP_FUNCTIONS,
     modulePreload: { polyfill: false },
     license: { fileName: "licenses.txt" },
-    rolldownOptions: { output: KEEP_CONSTANTS },
+    rolldownOptions: { output: KEEP_CONSTANTS, checks: { bundlerTimings: false } },
   },
   worker: { format: "es", rolldownOptions: { output: KEEP_CONSTANTS } },
   plugins: [

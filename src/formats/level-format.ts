@@ -45,8 +45,8 @@ export interface RuleSets<L extends Level> {
   writeStated(levels: readonly L[]): string;
 }
 
-/** One game's level files. The app, its editor, links and the command all go through this. */
-export interface LevelFormat<L extends Level = Level> {
+/** What keeping and playing a game's levels needs. */
+export interface LevelText<L extends Level = Level> {
   /** What its files are usually called. */
   readonly fileName: string;
   /** Never throws, whatever the text. */
@@ -55,9 +55,13 @@ export interface LevelFormat<L extends Level = Level> {
   write(levels: readonly L[]): string;
   /** All that decides how a level plays, and never its name. Keys are hashes of it, so it must never change. */
   identity(level: L): string;
-  check(level: L): Problem[];
   /** Why the level cannot be started at all. Most errors from `check` do not stop it being played. */
   whyUnplayable(level: L): string | undefined;
+}
+
+/** One game's level files, with their checker. The editor, import and the command go through this. */
+export interface LevelFormat<L extends Level = Level> extends LevelText<L> {
+  check(level: L): Problem[];
   readonly ruleSets?: RuleSets<L>;
   /** Extra fields for a level in `check --json`. */
   describe?(level: L): Record<string, unknown>;

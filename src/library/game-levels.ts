@@ -1,6 +1,6 @@
 import type { Game, Level } from "../engine/game.ts";
 import type { World } from "../engine/world.ts";
-import type { LevelFormat } from "../formats/level-format.ts";
+import type { LevelFormat, LevelText } from "../formats/level-format.ts";
 import { levelKey } from "../formats/level-key.ts";
 
 export interface CoachNote {
@@ -16,7 +16,13 @@ export interface GameLevels<L extends Level = Level, W extends World = World> {
   /** Also the name of its built-in pack. */
   readonly title: string;
   /** With level files, a game has packs, links and best runs. Its own levels are given as text. */
-  readonly files?: { readonly format: LevelFormat<L>; readonly builtIn: string; readonly lessons?: string };
+  readonly files?: {
+    readonly format: LevelText<L>;
+    /** The format with its checker, which play does not need. */
+    loadFormat(): Promise<LevelFormat<L>>;
+    readonly builtIn: string;
+    readonly lessons?: string;
+  };
   /** For each built-in level. */
   loadCoachNotes?(): Promise<readonly CoachNote[]>;
   /** The levels of a game without files. */

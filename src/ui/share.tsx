@@ -2,16 +2,17 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Level } from "../engine/game.ts";
 import { toReplay, type Win } from "../engine/replay.ts";
-import { isError } from "../formats/level-format.ts";
+import { isError, type LevelFormat } from "../formats/level-format.ts";
+import { encodeLink } from "../formats/link.ts";
 import { identityOf, textOfLevel } from "../library/game-levels.ts";
 import type { AppGame } from "./app-game.ts";
 import { Confirm, Dialog } from "./kit/dialog.tsx";
 import { explain, notify } from "./kit/toast.tsx";
 import { holdingsOf } from "./saved.ts";
+import { useFormat } from "./use-format.ts";
 
 async function linkTo(app: AppGame, level: Level, win: Win | undefined): Promise<string> {
   const run = win && toReplay(app.rules.game, win.seed, win.moves);
-  const { encodeLink } = await import("../formats/link.ts");
   const token = await encodeLink({ game: app.id, levelText: textOfLevel(app.rules, level), run });
   return `${location.href.split(/[?#]/)[0]}#/shared/${token}`;
 }
@@ -45,12 +46,12 @@ async function handOver(url: string, title: string): Promise<boolean> {
 }
 
 /** The checker's first error, unless the level is known to have been won. */
-function doubtAbout(app: AppGame, level: Level): string | undefined {
+function doubtAbout(app: AppGame, format: LevelFormat | undefined, level: Level): string | undefined {
   const { shelf, progress, replays } = holdingsOf(app);
   const key = identityOf(app.rules, level);
   const isBuiltIn = shelf.builtIn.places.some((place) => place.key === key);
   if (isBuiltIn || progress.isWon({ key }) || replays.proofOf(level)) return undefined;
-  return app.rules.files?.format.check(level).find(isError)?.message;
+  return format?.check(level).find(isError)?.message;
 }
 
 interface ShareProps {
@@ -66,6 +67,7 @@ interface ShareProps {
 export function ShareButton({ app, level, win, class: more, children }: ShareProps): VNode {
   const [shownLink, setShownLink] = useState<string>();
   const [doubt, setDoubt] = useState<string>();
+  const format = useFormat(app.rules).value;
   const share = async (): Promise<void> => {
     try {
       const url = await linkTo(app, level, win);
@@ -75,7 +77,7 @@ export function ShareButton({ app, level, win, class: more, children }: SharePro
     }
   };
   const shareOrAsk = (): void => {
-    const found = win ? undefined : doubtAbout(app, level);
+    const found = win ? undefined : doubtAbout(app, format, level);
     if (found) setDoubt(found);
     else share();
   };

@@ -8,7 +8,7 @@ import type { PlayRules } from "../rules.ts";
 export const caveRules: PlayRules<CaveLevel, CaveWorld> = {
   game: caveGame,
   title: "Cave-In",
-  files: { format: caveFormat, builtIn: caveBuiltIn.text },
+  files: { format: caveFormat, loadFormat: async () => caveFormat, builtIn: caveBuiltIn.text },
   openLevels: "reached",
   takeBack: "undo",
   stopsForResults: true,

@@ -9,7 +9,7 @@ const FUTILE: readonly number[] = [PitsEvent.Bumped, PitsEvent.Refused];
 export const pitsRules: PlayRules<PitsLevel, PitsWorld> = {
   game: pitsGame,
   title: "Puzzle Pits",
-  files: { format: pitsFormat, builtIn: pitsBuiltIn.text },
+  files: { format: pitsFormat, loadFormat: async () => pitsFormat, builtIn: pitsBuiltIn.text },
   openLevels: "all",
   takeBack: "undo",
   endingSeconds: 1,

@@ -10,8 +10,8 @@ import { OpenPack } from "./open-pack.ts";
 
 /** `#/GAME/edit/PACK/LEVEL_ID`, where the level may be left out. */
 export function EditorScreen({ app, params: [packId, levelId] }: ScreenProps): VNode | null {
-  const format = app.rules.files?.format;
-  const { value: spec, error } = useLoaded(app, async () => app.views.loadEditor?.());
+  const { value, error } = useLoaded(app, () => Promise.all([app.views.loadEditor?.(), app.rules.files?.loadFormat()]));
+  const [spec, format] = value ?? [];
   if (error) return <Message title="Not loaded">The editor could not be loaded. Go online and reload.</Message>;
   if (!app.views.loadEditor || !packId || shipsWithGame(packId)) {
     return <Message title="No such screen">There is nothing to edit at this address.</Message>;

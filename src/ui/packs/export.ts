@@ -5,12 +5,12 @@ import { download } from "../platform/files.ts";
 import { fileNameFor } from "./review.ts";
 
 /** Hands the player a pack, built-in or stored, as its game's level file. */
-export function downloadPack({ files }: GameLevels, pack: Pack | undefined): void {
+export async function downloadPack({ files }: GameLevels, pack: Pack | undefined): Promise<void> {
   if (!pack || !files) return;
   download(
     pack.id === BUILT_IN ? files.format.fileName : fileNameFor(pack.name, files.format.fileName),
     exportLevels(
-      files.format,
+      await files.loadFormat(),
       pack.places.flatMap(({ level }) => level ?? []),
     ),
   );

@@ -6,6 +6,7 @@ import type { GameLook } from "../game-look.ts";
 import { Page } from "../kit/page.tsx";
 import { Picture } from "../kit/picture.tsx";
 import { holdingsOf, paletteOf } from "../saved.ts";
+import { useFormat } from "../use-format.ts";
 import { ControlsHelp } from "./controls-help.tsx";
 
 /** One illustrated point of a game's how-to-play. Put them in a `ul.tips`. */
@@ -20,9 +21,10 @@ export function Tip({ look, art, children }: { look: GameLook; art: Sprite; chil
 
 /** `level` is the one at hand, whose rules are told. */
 export function HowToPlay({ app, level }: { app: AppGame; level: Level | undefined }): VNode {
+  const format = useFormat(app.rules).value;
   return (
     <>
-      <app.views.Help look={app.look} ruleSet={level && app.rules.files?.format.ruleSets?.of(level)} />
+      <app.views.Help look={app.look} ruleSet={level && format?.ruleSets?.of(level)} />
       <ControlsHelp app={app} />
     </>
   );

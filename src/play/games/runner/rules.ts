@@ -1,6 +1,6 @@
 import { Fate, type RunnerLevel, type RunnerWorld } from "../../../components/runner.ts";
-import { runnerFormat } from "../../../formats/runner/format.ts";
 import { campaignText, lessonsText } from "../../../formats/runner/level-texts.ts";
+import { runnerText } from "../../../formats/runner/text.ts";
 import { runnerGame } from "../../../games/runner.ts";
 import type { PlayRules } from "../../rules.ts";
 import { ForgivingSteering } from "./forgiving.ts";
@@ -14,7 +14,12 @@ const LOSSES: Record<number, string> = {
 export const runnerRules: PlayRules<RunnerLevel, RunnerWorld> = {
   game: runnerGame,
   title: "Gold Runner",
-  files: { format: runnerFormat, builtIn: campaignText, lessons: lessonsText },
+  files: {
+    format: runnerText,
+    loadFormat: async () => (await import("../../../formats/runner/format.ts")).runnerFormat,
+    builtIn: campaignText,
+    lessons: lessonsText,
+  },
   loadCoachNotes: async () => (await import("./coach-notes.ts")).coachNotes,
   openLevels: "reached",
   takeBack: "rewind",
