@@ -12,7 +12,8 @@ const OVERHANG = 320;
 
 /** What seldom changes in a level, painted at one size of tile. Scrolling slides it, and paints nothing. */
 export class StillLayer<W extends World> {
-  readonly painter = new CanvasPainter(document.createElement("canvas"));
+  /** Opaque, so that it is copied and not blended. */
+  readonly painter = new CanvasPainter(document.createElement("canvas"), { alpha: false });
   private readonly damage = new DamageFinder();
   /** The tiles on the canvas. */
   private kept: Area | undefined;

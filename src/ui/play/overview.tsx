@@ -9,6 +9,8 @@ import { changeSettings, paletteOf, settings } from "../saved.ts";
 import type { Lens } from "./lens.ts";
 
 const OUTLINE_INK = "N";
+/** At this size nothing moves far in a frame, so most frames are left to the board. */
+const REDRAW_SECONDS = 0.06;
 
 function drawOutline(painter: Painter, { left, top, right, bottom }: Area, line: number): void {
   for (const y of [top, bottom - line]) painter.fill(OUTLINE_INK, left, y, right - left, line);
@@ -45,7 +47,14 @@ export function Overview({ look, lens, world, levelIndex }: OverviewProps): VNod
     fitAndDraw();
     const sizes = new ResizeObserver(fitAndDraw);
     sizes.observe(room);
-    lens.onDraw = draw;
+    let [seenAt, drawnAt] = [0, 0];
+    lens.onDraw = (frame, view) => {
+      const isTooSoon = frame.seconds > seenAt && frame.seconds < drawnAt + REDRAW_SECONDS;
+      seenAt = frame.seconds;
+      if (isTooSoon) return;
+      drawnAt = seenAt;
+      draw(frame, view);
+    };
     return () => {
       lens.onDraw = undefined;
       sizes.disconnect();
