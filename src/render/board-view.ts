@@ -109,6 +109,8 @@ export class BoardView<W extends World> {
 
   /** For frames with time to spare: paints and scales a little more of what play will need, so that it has no hitch. */
   prepare(world: W): void {
+    // In mid-pinch the size is still changing.
+    if (!Number.isInteger(this.closeTileSize)) return;
     const close = this.layerAt(this.closeTileSize);
     if (!close.covers(this.camera.view)) close.refresh(world, this.camera.view);
     for (const layer of Object.values(this.layers))

@@ -187,6 +187,7 @@ test("LURD is copied and pasted without a clipboard, and bad text is explained",
   await moves.fill("ulx");
   await button(page, "Play from the start").tap();
   await expect(page.getByRole("alert")).toContainText('"ulx" is not a move');
+  expect(await dialog(page, "LURD").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   await expectAccessible(page);
   await moves.fill("u3ld\nldRRRuluR");
   await button(page, "Play from the start").tap();

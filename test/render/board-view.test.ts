@@ -213,6 +213,17 @@ test("a pinch stops at the whole level and at the largest tiles, and settles on 
   expect([0.1, 1.5, 100].map(pinch)).toEqual([13, 20, 96]);
 });
 
+test("in mid-pinch the picture is stretched, and nothing is painted afresh", () => {
+  const { view, draw, scene, world } = board(30, 7, { minTileSize: () => 24 });
+  view.resize(390, 400, 1);
+  draw();
+  scene.drawStill.mockClear();
+  view.drag({ x: 200, y: 100 }, { x: 200, y: 100 }, 1.1);
+  draw();
+  view.prepare(world);
+  expect(scene.drawStill).not.toHaveBeenCalled();
+});
+
 test("an effect rises from its tile and then ends", () => {
   const { view, draw, moving } = board(10, 10);
   const events = createEventLog();
