@@ -1,6 +1,7 @@
 /**
- * Keeps levels/builtin.wins.txt in step with levels/builtin.txt: `npx tsx tools/record-wins.ts [LEVEL...]`.
+ * Keeps levels/builtin.wins.txt in step with levels/builtin.txt: `npx tsx tools/record-wins.ts [--coach] [LEVEL...]`.
  * A level whose win is missing or broken is solved again. The levels named by number get a search for a shorter win.
+ * With `--coach` it does the same for levels/builtin.coach.txt instead.
  */
 import { readFileSync, writeFileSync } from "node:fs";
 import type { RunnerLevel, RunnerWorld } from "../src/components/runner.ts";
@@ -10,20 +11,44 @@ import { Status, statusOf, tickOf } from "../src/engine/world.ts";
 import { readWins } from "../src/formats/built-in.ts";
 import { runnerFormat } from "../src/formats/runner/format.ts";
 import { runnerGame } from "../src/games/runner.ts";
+import { runnerCoach } from "../src/solver/runner/coach.ts";
 import { runnerSolver } from "../src/solver/runner/solver.ts";
+import type { SolveOptions } from "../src/solver/solver.ts";
+import { isCoachRoute } from "../test/support/coach-rules.ts";
 
 const LEVELS_FILE = new URL("../levels/builtin.txt", import.meta.url);
-const WINS_FILE = new URL("../levels/builtin.wins.txt", import.meta.url);
-const HEADING = "; A win for each level in builtin.txt, with its par in seconds. Written by tools/record-wins.ts.";
-
-const SOLVE_SECONDS = 30;
-const RETRY_SECONDS = 0.5;
-const RETRIES = 24;
 
 const secondsOf = (moves: readonly Move[]): number => totalTicks(moves) / runnerGame.ticksPerSecond;
 
 /** The solver never hesitates, so par is half as long again as its win, plus 10 s, rounded up to 5 s. */
 const parOf = (win: readonly Move[]): number => Math.ceil((secondsOf(win) * 1.5 + 10) / 5) * 5;
+
+const WINS = {
+  file: new URL("../levels/builtin.wins.txt", import.meta.url),
+  heading: "; A win for each level in builtin.txt, with its par in seconds. Written by tools/record-wins.ts.",
+  solver: runnerSolver,
+  limit: { seconds: 30 },
+  retryLimit: { seconds: 0.5 },
+  retries: 24,
+  pauseTicks: 0,
+  isAllowed: (): boolean => true,
+  fieldsOf: (win: readonly Move[]): string[] => [`par=${parOf(win)}`],
+};
+
+const COACH_ROUTES = {
+  file: new URL("../levels/builtin.coach.txt", import.meta.url),
+  heading: "; The coach's route through each level in builtin.txt. Written by tools/record-wins.ts --coach.",
+  solver: runnerCoach,
+  limit: { seconds: Number.POSITIVE_INFINITY, states: 1_000_000 },
+  retryLimit: { seconds: Number.POSITIVE_INFINITY, states: 80_000 },
+  retries: 6,
+  pauseTicks: 12,
+  isAllowed: (level: RunnerLevel, moves: readonly Move[]): boolean =>
+    isCoachRoute(play(level, []), formatScript(runnerGame, moves)),
+  fieldsOf: (): string[] => [],
+};
+
+const kind = process.argv.includes("--coach") ? COACH_ROUTES : WINS;
 
 function play(level: RunnerLevel, moves: readonly Move[]): RunnerWorld {
   const world = runnerGame.createWorld(level, defaultStart(runnerGame));
@@ -31,45 +56,47 @@ function play(level: RunnerLevel, moves: readonly Move[]): RunnerWorld {
   return world;
 }
 
-function winsOnLastTick(level: RunnerLevel, moves: readonly Move[]): boolean {
+/** Whether the moves win on their last tick, in a way that the file allows. */
+function isSound(level: RunnerLevel, moves: readonly Move[]): boolean {
   const world = play(level, moves);
-  return statusOf(world) === Status.Won && tickOf(world) === totalTicks(moves);
+  return statusOf(world) === Status.Won && tickOf(world) === totalTicks(moves) && kind.isAllowed(level, moves);
 }
 
-function finish(level: RunnerLevel, opening: readonly Move[], seconds: number): Move[] | undefined {
-  const rest = runnerSolver.solve(level, play(level, opening), { seconds });
+function finish(level: RunnerLevel, opening: readonly Move[], limit: SolveOptions): Move[] | undefined {
+  const rest = kind.solver.solve(level, play(level, opening), limit);
   if (!rest) return undefined;
   const moves: Move[] = [];
   for (const move of [...opening, ...rest]) appendMove(moves, move);
-  return winsOnLastTick(level, moves) ? moves : undefined;
+  return isSound(level, moves) ? moves : undefined;
 }
 
 /** Solves again from later and later points of the best win. A short pause there leads the solver down another line. */
 function shorten(level: RunnerLevel, win: Move[]): Move[] {
   let best = win;
-  for (let retry = 0; retry < RETRIES; retry++) {
-    const opening = best.slice(0, Math.floor(best.length * (retry / RETRIES) ** 2));
-    if (retry % 4 > 0) opening.push({ action: Action.Wait, ticks: (retry % 4) * 6 });
-    const other = finish(level, opening, RETRY_SECONDS);
+  for (let retry = 0; retry < kind.retries; retry++) {
+    const opening = best.slice(0, Math.floor(best.length * (retry / kind.retries) ** 2));
+    const pause = kind.pauseTicks + (retry % 4) * 6;
+    if (pause > 0) opening.push({ action: Action.Wait, ticks: pause });
+    const other = finish(level, opening, kind.retryLimit);
     if (other && totalTicks(other) < totalTicks(best)) best = other;
   }
   return best;
 }
 
 const named = process.argv.slice(2).map(Number);
-const recorded = readWins(readFileSync(WINS_FILE, "utf8"));
-const lines = [HEADING];
+const recorded = readWins(readFileSync(kind.file, "utf8"));
+const lines = [kind.heading];
 for (const [index, { level }] of runnerFormat.read(readFileSync(LEVELS_FILE, "utf8")).entries.entries()) {
   const number = index + 1;
   const old = parseScript(runnerGame, recorded[index]?.moves ?? "");
-  let win = winsOnLastTick(level, old) ? old : finish(level, [], SOLVE_SECONDS);
+  let win = isSound(level, old) ? old : finish(level, [], kind.limit);
   if (!win) {
-    console.error(`${number} ${level.name}: no win found in ${SOLVE_SECONDS} s.`);
+    console.error(`${number} ${level.name}: no win found.`);
     process.exitCode = 1;
     continue;
   }
   if (named.includes(number)) win = shorten(level, win);
-  if (win !== old) console.log(`${number} ${level.name}: won in ${secondsOf(win).toFixed(1)} s, par ${parOf(win)} s.`);
-  lines.push(`${number} par=${parOf(win)} ${formatScript(runnerGame, win)}`);
+  if (win !== old) console.log(`${number} ${level.name}: won in ${secondsOf(win).toFixed(1)} s`, ...kind.fieldsOf(win));
+  lines.push([number, ...kind.fieldsOf(win), formatScript(runnerGame, win)].join(" "));
 }
-writeFileSync(WINS_FILE, `${lines.join("\n")}\n`);
+writeFileSync(kind.file, `${lines.join("\n")}\n`);

@@ -136,4 +136,4 @@ export class Frontier {
 }
 
 /** The logarithm of `tries + 1` to base 2, rounded down. */
-const doublings = (tries: number): number => 31 - Math.clz32(tries + 1);
+export const doublings = (tries: number): number => 31 - Math.clz32(tries + 1);

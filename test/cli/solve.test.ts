@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { runnerFormat } from "../../src/formats/runner/format.ts";
-import { levelFrom } from "../support/runner.ts";
+import { FAULTLESS, judgeRoute } from "../support/coach-rules.ts";
+import { levelFrom, start } from "../support/runner.ts";
 import { run, scratchFile } from "./run.ts";
 
 const PAST_A_GUARD = levelFrom("@@@@@@@@@S &......0$S ##########");
@@ -23,6 +24,13 @@ test("tries every level, and fails if one is left unsolved", async () => {
   expect(out).toMatch(/^Level 1.*: no win found\nLevel 2.*has no start.*\nLevel 3.*won by .*\n1 of 3 levels won\.$/);
 });
 
+test("--coach prints a route that a person can copy, and never a tight one", async () => {
+  const map = "@@@@@@@@@S ..&....0$S ##########";
+  const { status, json } = await run(["solve", fileOf(levelFrom(map), levelFrom("@@@@S 0&.$S")), "--coach", "--json"]);
+  expect(judgeRoute(start(map).world, json()[0].moves)).toEqual(FAULTLESS);
+  expect([status, json()[1].solved]).toEqual([1, false]);
+});
+
 test("--level picks one level", async () => {
   const { status, json } = await run(["solve", fileOf(PAST_A_GUARD, WALLED_UP), "--level", "2", "--json"]);
   expect(status).toBe(1);
@@ -34,6 +42,7 @@ test.each([
   [["--seconds", "soon"], /--seconds needs a number above 0/],
   [["--level", "2"], /--level needs a whole number from 1 to 1/],
   [["--game", "exit"], /"exit" has no solver/],
+  [["--game", "exit", "--coach"], /"exit" has no coach/],
 ])("%j is a wrong call", async (words, message) => {
   const { status, err } = await run(["solve", fileOf(PAST_A_GUARD), ...words]);
   expect(status).toBe(2);

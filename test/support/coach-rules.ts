@@ -1,6 +1,8 @@
+import type { RunnerWorld } from "../../src/components/runner.ts";
+import type { Point } from "../../src/engine/game.ts";
 import { parseScript, playMoves } from "../../src/engine/script.ts";
 import { STATUS_NAMES, statusOf } from "../../src/engine/world.ts";
-import { runnerGame } from "../../src/games/runner.ts";
+import { type RunnerReport, runnerGame } from "../../src/games/runner.ts";
 
 const DIRECTIONS = ["left", "right", "up", "down"];
 /** Positions are seventy-seconds, which do not subtract exactly. */
@@ -25,10 +27,10 @@ function hurriedKeys(script: string): string[] {
 }
 
 /** Read strictly: a guard is in a row or column if any part of him is, and exactly 1.25 tiles is too near. */
-function isTooNear(player, guard): boolean {
+function isTooNear(player: Point, guard: RunnerReport["guards"][number]): boolean {
   const across = Math.abs(guard.x - player.x);
   const down = Math.abs(guard.y - player.y);
-  const isNearAlong = (along, aside) => aside < 1 - ROUNDING && along < 1.25 + ROUNDING;
+  const isNearAlong = (along: number, aside: number): boolean => aside < 1 - ROUNDING && along < 1.25 + ROUNDING;
   return !guard.trapped && (isNearAlong(across, down) || isNearAlong(down, across));
 }
 
@@ -36,12 +38,12 @@ function isTooNear(player, guard): boolean {
  * Plays a script in a world and judges it as a coach's route, from its words and what `play --trace` would print.
  * It shares no code with the solver. `nearTicks` count from 1 at the script's start.
  */
-export function judgeRoute(world, script: string) {
+export function judgeRoute(world: RunnerWorld, script: string) {
   const observe = runnerGame.observer(world);
   const nearTicks: number[] = [];
   let tick = 0;
   playMoves(runnerGame, world, parseScript(runnerGame, script), () => {
-    const { player, guards } = observe() as { player: object; guards?: object[] };
+    const { player, guards } = observe() as RunnerReport;
     tick++;
     if (guards.some((guard) => isTooNear(player, guard))) nearTicks.push(tick);
   });
@@ -49,3 +51,8 @@ export function judgeRoute(world, script: string) {
 }
 
 export const FAULTLESS = { status: "won", hurried: [], nearTicks: [] };
+
+export function isCoachRoute(world: RunnerWorld, script: string): boolean {
+  const { status, hurried, nearTicks } = judgeRoute(world, script);
+  return status === "won" && hurried.length + nearTicks.length === 0;
+}

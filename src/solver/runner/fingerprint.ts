@@ -2,13 +2,13 @@ import { CELL_BITS, NOWHERE, type RunnerWorld } from "../../components/runner.ts
 import { Header } from "../../engine/world.ts";
 import { mix } from "../hash-table.ts";
 
-/** A hash of a position that overlooks the score, the clock, and a few ticks of any timer or guard's stride. */
-export function fingerprint(world: RunnerWorld): number {
+/** A hash of a position and the key held. It overlooks the score, the clock, and a few ticks of any timer or guard's stride. */
+export function fingerprint(world: RunnerWorld, heldKey: number): number {
   const { Position, Motion, Digger, Guard, Carrier, Hole, Gold, Tally } = world.components;
   const { runner, guards, holes, gold } = world;
   let hash = mix(world.header[Header.Random], Position.cell[runner] * 8 + Motion.stance[runner]);
   hash = mix(hash, ((Position.offsetX[runner] * 128 + Position.offsetY[runner]) << CELL_BITS) + Tally.goldLeft[0]);
-  hash = mix(hash, Digger.ticksLeft[runner] * 256 + Digger.waitTicks[runner]);
+  hash = mix(hash, (heldKey * 256 + Digger.ticksLeft[runner]) * 256 + Digger.waitTicks[runner]);
   for (let index = 0; index < guards.length; index++) {
     const guard = guards[index];
     const stride = (Position.offsetX[guard] >> 4) * 8 + (Position.offsetY[guard] >> 4);

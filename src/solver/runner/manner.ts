@@ -1,7 +1,7 @@
 /** How carefully a route must be played: as tightly as the game allows, or so that a person can copy it. */
 import { type RunnerLevel, type RunnerWorld, Stance, TILE } from "../../components/runner.ts";
 import type { Game } from "../../engine/game.ts";
-import { Header, Status, tickOf } from "../../engine/world.ts";
+import { endLevel, Status, tickOf } from "../../engine/world.ts";
 import { runnerGame } from "../../games/runner.ts";
 import { xOf, yOf } from "../../systems/runner/position.ts";
 
@@ -38,7 +38,7 @@ function isGuardNear(world: RunnerWorld): boolean {
 export function carefulManner(graceEnd: number): Manner {
   const step = (world: RunnerWorld, action: number, reply: string): void => {
     runnerGame.step(world, action, reply);
-    if (tickOf(world) > graceEnd && isGuardNear(world)) world.header[Header.Status] = Status.Lost;
+    if (tickOf(world) > graceEnd && isGuardNear(world)) endLevel(world, Status.Lost);
   };
   return { game: { ...runnerGame, step }, pauseTicks: PAUSE_TICKS };
 }

@@ -29,7 +29,7 @@ export interface Round {
   readonly handicaps: readonly number[];
 }
 
-const BALANCED: Style = {
+export const BALANCED: Style = {
   distance: 1,
   rival: 0,
   hole: 1,
@@ -57,7 +57,7 @@ const PATIENCE = { first: 6000, growth: 1.15, brisk: 4000 } as const;
 /** In tiles: the most that chance adds to the distance of a piece of gold, and what is added if it is not urgent. */
 const HANDICAP = { chance: 12, notUrgent: 50 } as const;
 
-function handicapsFor(number: number, gold: readonly number[], urgent: readonly number[]): number[] {
+export function handicapsFor(number: number, gold: readonly number[], urgent: readonly number[]): number[] {
   const handicaps: number[] = [];
   for (const piece of gold) {
     handicaps[piece] = number === 0 ? 0 : (mix(number << 10, piece) >>> 8) % (HANDICAP.chance + 1);

@@ -2,28 +2,19 @@ import { GoldState, NOWHERE, type RunnerWorld, TILE } from "../../components/run
 import type { Move } from "../../engine/script.ts";
 import { Status, statusOf, tickOf } from "../../engine/world.ts";
 import type { Budget } from "../budget.ts";
-import { type Filing, Frontier } from "../frontier.ts";
-import { HashTable, mix } from "../hash-table.ts";
+import type { Filing } from "../frontier.ts";
+import { mix } from "../hash-table.ts";
 import { QUEUES } from "../queues.ts";
-import { MAX_NODES, Tree, wordsOf } from "../tree.ts";
+import { wordsOf } from "../tree.ts";
 import { Appraisal } from "./appraisal.ts";
 import { fingerprint } from "./fingerprint.ts";
 import type { Manner } from "./manner.ts";
+import { type Memory, searchMemory } from "./memory.ts";
 import type { Round, Style } from "./rounds.ts";
 import { destinationOf, heldAfter, playStep, STEP_KINDS, WAIT_TICKS } from "./steps.ts";
 
 /** A rank cannot be negative, so this is the most that can be gained by coming to a stage sooner than the first did. */
 const HEAD_START = 20;
-
-/** All the large arrays. */
-interface Memory {
-  readonly tree: Tree;
-  readonly frontier: Frontier;
-  readonly seen: HashTable;
-}
-
-/** One serves every search, or a pack's worth could pile up waiting for the collector. */
-let sharedMemory: Memory | undefined;
 
 /** Best-first search from the position in a world, which it uses as scratch. */
 export class Search {
@@ -31,7 +22,9 @@ export class Search {
   isExhausted = false;
   /** The pieces of gold that the latest round left for last, or never got. */
   hardestGold: readonly number[] = [];
-  readonly manner: Manner;
+  /** The steps to the furthest position of the latest round, and its stage. */
+  furthest: { readonly steps: readonly Move[]; readonly stage: number } = { steps: [], stage: 0 };
+  private readonly manner: Manner;
   private readonly world: RunnerWorld;
   private readonly start: Int32Array;
   private readonly memory: Memory;
@@ -41,16 +34,18 @@ export class Search {
   private readonly filing: Filing = { stage: 0, place: 0, spot: 0, estimate: 0 };
 
   constructor(world: RunnerWorld, manner: Manner) {
-    sharedMemory ??= { tree: new Tree(), frontier: new Frontier(MAX_NODES * STEP_KINDS), seen: new HashTable(19) };
-    this.memory = sharedMemory;
+    this.memory = searchMemory();
     this.world = world;
     this.manner = manner;
     this.start = wordsOf(world).slice();
     this.appraisal = new Appraisal(world);
   }
 
-  /** Searches afresh, until it wins, loses patience, fills its memory or spends the budget. */
-  run(round: Round, budget: Budget): Move[] | undefined {
+  /**
+   * Searches afresh, until it wins, loses patience, fills its memory or spends the budget. It branches from every
+   * position along `lead`, as well as from the start.
+   */
+  run(round: Round, budget: Budget, lead: readonly Move[] = []): Move[] | undefined {
     const { world, manner, appraisal } = this;
     const { tree, frontier, seen } = this.memory;
     const { Gold, Tally } = world.components;
@@ -63,8 +58,12 @@ export class Search {
     this.hardestGold = [];
     this.stageTicks.fill(-1);
     this.offerSteps(0, round);
-    let bestStage = appraisal.stage;
-    let progressAt = 0;
+    for (const [node, { action, ticks }] of lead.entries()) {
+      playStep(world, manner, tree.action[node], action, ticks);
+      this.offerSteps(tree.add(node, action, ticks, state), round);
+    }
+    this.furthest = { steps: lead, stage: appraisal.stage };
+    let progressAt = lead.length;
     while (tree.size < progressAt + round.patience && tree.hasRoom() && frontier.hasRoomFor(STEP_KINDS)) {
       const step = frontier.take();
       // Long waits pass over some positions, so running out with them proves less.
@@ -77,11 +76,10 @@ export class Search {
       const ticks = playStep(world, manner, tree.action[node], action, waitTicks);
       budget.count(Tally.goldLeft[0]);
       if (statusOf(world) === Status.Won) return [...tree.pathTo(node), { action, ticks }];
-      if (statusOf(world) === Status.Lost || seen.visit(fingerprint(world) ^ (heldAfter(manner, action) << 24)) > 0)
-        continue;
+      if (statusOf(world) === Status.Lost || seen.visit(fingerprint(world, heldAfter(manner, action))) > 0) continue;
       this.offerSteps(tree.add(node, action, ticks, state), round);
-      if (appraisal.stage >= bestStage) continue;
-      bestStage = appraisal.stage;
+      if (appraisal.stage >= this.furthest.stage) continue;
+      this.furthest = { steps: tree.pathTo(tree.size - 1), stage: appraisal.stage };
       progressAt = tree.size;
       if (Tally.goldLeft[0] > 0) this.hardestGold = world.gold.filter((piece) => Gold.state[piece] !== GoldState.Taken);
     }

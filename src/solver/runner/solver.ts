@@ -14,7 +14,7 @@ import { trim } from "./trim.ts";
 /** What is spent on making a win better to watch: brisk rounds, then cuts. */
 const POLISH = { rounds: 4, searchStates: 25_000, trimStates: 10_000 } as const;
 
-export function findWin(search: Search, gold: readonly number[], budget: Budget): Move[] | undefined {
+function findWin(search: Search, gold: readonly number[], budget: Budget): Move[] | undefined {
   for (let number = 0; !budget.isSpent && !search.isExhausted; number++) {
     const win = search.run(thoroughRound(number, gold, search.hardestGold), budget);
     if (win) return win;
