@@ -40,7 +40,7 @@ const COACH_ROUTES = {
   heading: "; The coach's route through each level in builtin.txt. Written by tools/record-wins.ts --coach.",
   solver: runnerCoach,
   limit: { seconds: Number.POSITIVE_INFINITY, states: 1_000_000 },
-  retryLimit: { seconds: Number.POSITIVE_INFINITY, states: 80_000 },
+  retryLimit: { seconds: Number.POSITIVE_INFINITY, states: 250_000 },
   retries: 6,
   pauseTicks: 12,
   isAllowed: (level: RunnerLevel, moves: readonly Move[]): boolean =>
