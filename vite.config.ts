@@ -15,6 +15,8 @@ const contentSecurityPolicy: Plugin = {
     html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
+const rolldownOptions = { output: KEEP_CONSTANTS, checks: { bundlerTimings: false } };
+
 export default defineConfig(({ command }) => ({
   base: "./",
   logLevel: command === "build" ? "warn" : "info",
@@ -27,9 +29,9 @@ export default defineConfig(({ command }) => ({
     ...KEEP_FUNCTIONS,
     modulePreload: { polyfill: false },
     license: { fileName: "licenses.txt" },
-    rolldownOptions: { output: KEEP_CONSTANTS, checks: { bundlerTimings: false } },
+    rolldownOptions,
   },
-  worker: { format: "es", rolldownOptions: { output: KEEP_CONSTANTS } },
+  worker: { format: "es", rolldownOptions },
   plugins: [
     contentSecurityPolicy,
     VitePWA({

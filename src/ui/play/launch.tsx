@@ -1,13 +1,13 @@
 /** Starts a game from a menu, asking first if it would take the place of one that was left. */
+
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Choice, Waiting } from "../../play/lobby.ts";
 import type { AppGame } from "../app-game.ts";
-import { Dialog } from "../kit/dialog.tsx";
+import { later } from "../kit/later.tsx";
 import { explain, notify } from "../kit/toast.tsx";
 import { navigate } from "../router.ts";
 import { lobby } from "../saved.ts";
-import { describeGame } from "./saved-games.ts";
 
 interface Launch {
   readonly app: AppGame;
@@ -16,6 +16,8 @@ interface Launch {
   /** Whether it takes the place of the screen that it is started from, in the history. */
   readonly replaces: boolean;
 }
+
+const ReplaceQuestion = later(async () => (await import("./replace-question.tsx")).ReplaceQuestion);
 
 const question = signal<Launch | undefined>(undefined);
 let isLaunching = false;
@@ -51,26 +53,12 @@ export function LaunchQuestion(): VNode | null {
     action?.();
   };
   return (
-    <Dialog title="Replace your game?" onClose={answer()}>
-      <p>A new game takes the place of the one that you left:</p>
-      {atRisk.map(({ id, saved }) => (
-        <b key={id}>{describeGame(app, saved)}</b>
-      ))}
-      <div class="menu">
-        <button
-          type="button"
-          class="primary"
-          onClick={answer(() => navigate(playPath(app.id, atRisk[0].id), wanted.replaces))}
-        >
-          Continue that game
-        </button>
-        <button type="button" onClick={answer()}>
-          Cancel
-        </button>
-        <button type="button" class="danger" onClick={answer(() => start(wanted))}>
-          Replace
-        </button>
-      </div>
-    </Dialog>
+    <ReplaceQuestion
+      app={app}
+      atRisk={atRisk}
+      onContinue={answer(() => navigate(playPath(app.id, atRisk[0].id), wanted.replaces))}
+      onReplace={answer(() => start(wanted))}
+      onClose={answer()}
+    />
   );
 }

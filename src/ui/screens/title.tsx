@@ -8,9 +8,11 @@ import type { AppGame, ScreenProps } from "../app-game.ts";
 import { HEADLINE } from "../games.ts";
 import { Icon, IconButton } from "../kit/icon.tsx";
 import { BACK, DOWN, SOUND_OFF, SOUND_ON, UP } from "../kit/icons.ts";
+import { later } from "../kit/later.tsx";
 import { Picture } from "../kit/picture.tsx";
 import { type Reading, Readings } from "../kit/readings.tsx";
 import { nameBeside, padScore } from "../kit/text.ts";
+import { installOffer } from "../platform/install.ts";
 import { useLetterKeys } from "../platform/letter-keys.ts";
 import { topDialog } from "../platform/menu-keys.ts";
 import { Board } from "../play/board.tsx";
@@ -18,10 +20,11 @@ import { launch } from "../play/launch.tsx";
 import { returnTo } from "../router.ts";
 import { changeSettings, holdingsOf, lobby, paletteOf, settings } from "../saved.ts";
 import { useAttract } from "./attract.ts";
-import { InstallButton } from "./install-button.tsx";
 import { LeftGame } from "./left-games.tsx";
 import { isNewcomer, LessonsOffer, startLessons } from "./lessons-offer.tsx";
 import { Parade } from "./parade.tsx";
+
+const InstallButton = later(async () => (await import("./install-button.tsx")).InstallButton);
 
 function stillOf(app: AppGame, level: Level | undefined): Playback {
   const shown =
@@ -57,7 +60,7 @@ function Links({ app }: { app: AppGame }): VNode {
           <Icon art={BACK} /> Games
         </button>
       )}
-      <InstallButton />
+      {installOffer() && <InstallButton />}
     </>
   );
 }
