@@ -33,7 +33,7 @@ test("the first cave is won offline with the manual's keys, and opens the second
   await expect(bar(page)).toContainText("WON 1/4 BEST 000515");
   await expectAccessible(page);
   await page.getByRole("link", { name: "How to play" }).click();
-  await page.locator(".tips").waitFor();
+  await page.locator(".tips").first().waitFor();
   await expectAccessible(page);
 });
 

@@ -22,7 +22,7 @@ import {
   thumbsOf,
   useSteppedDisplay,
 } from "./support/player.ts";
-import { bar, corridors, levelText, movesSoFar, packOf, startGame, WIN_CORRIDOR } from "./support/runner.ts";
+import { bar, corridors, levelText, movesSoFar, packOf, passTally, startGame, WIN_CORRIDOR } from "./support/runner.ts";
 
 const OWN_PACK = packOf(...corridors(4));
 
@@ -36,7 +36,7 @@ async function openOwnPack(page, more = {}) {
 async function winLevel(page, number) {
   await expect(bar(page)).toContainText(`LV ${number}`);
   await playScript(page, keyboardOf(page), WIN_CORRIDOR);
-  await letLevelEnd(page);
+  await passTally(page);
   await expect(bar(page)).toContainText(`LV ${number + 1}`);
 }
 
@@ -67,7 +67,7 @@ test.describe("on a phone", () => {
     await button(page, "Play").tap();
     const thumbs = await thumbsOf(page);
     await playScript(page, thumbs, recordedWins("builtin")[0].moves);
-    await letLevelEnd(page);
+    await passTally(page);
     await expect(bar(page)).toContainText(/LV 2 SCORE 00[1-9]\d+ MEN 6/);
     const before = await bar(page).textContent();
     await playScript(page, thumbs, "up:200");

@@ -14,8 +14,8 @@ import {
   storedRecords,
   test,
 } from "./support/fixtures.ts";
-import { keyboardOf, letLevelEnd, playScript, recordedWins, useSteppedDisplay } from "./support/player.ts";
-import { CORRIDOR, corridors, levelText, WIN_CORRIDOR } from "./support/runner.ts";
+import { keyboardOf, playScript, recordedWins, useSteppedDisplay } from "./support/player.ts";
+import { CORRIDOR, corridors, levelText, passTally, WIN_CORRIDOR } from "./support/runner.ts";
 
 test.use({ ...PHONE, deviceScaleFactor: 1, serviceWorkers: "block" });
 
@@ -148,7 +148,7 @@ test("packs keep their own progress, and removing one brings the built-in levels
   await button(page, "Play").tap();
   await page.locator(".card").waitFor();
   await playScript(page, keyboardOf(page), WIN_CORRIDOR);
-  await letLevelEnd(page);
+  await passTally(page);
   await button(page, "Pause").tap();
   await button(page, "Quit").tap();
   await expect(leftGames(page)).toHaveText(["Continue Level 2 · 001750 · First"]);
@@ -244,8 +244,8 @@ test("the picker shows bests, to watch and to race, marks one from older rules, 
     ...best(1, 0, "left:600"),
     "progress/runner/built-in": { version: 1, data: { highest: 2, bestScore: 0 } },
   });
-  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("The Old Mine");
-  await expect(cells(page).first()).toHaveAccessibleName(/^1 .* 0:13\.0 under par$/);
+  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("The Old Mine · 3/18");
+  await expect(cells(page).first()).toHaveAccessibleName(/^1 .* Medals: Unaided, Under par, Beat the coach 0:13\.0$/);
   await expectAccessible(page);
   await cells(page).nth(1).tap();
   await expect(page.getByRole("dialog")).toContainText("Best, from older rules 0:10.0");

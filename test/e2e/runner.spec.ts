@@ -21,7 +21,7 @@ import {
   thumbsOf,
   useSteppedDisplay,
 } from "./support/player.ts";
-import { bar, CORRIDOR, corridors, movesSoFar, packOf, startGame, WIN_CORRIDOR } from "./support/runner.ts";
+import { bar, CORRIDOR, corridors, movesSoFar, packOf, passTally, startGame, WIN_CORRIDOR } from "./support/runner.ts";
 
 const [LEVEL_ONE] = recordedWins("builtin");
 
@@ -34,6 +34,9 @@ test("level 1 is won by keys, and with the server stopped a reload has level 2 u
   await expect(bar(page)).toHaveText(/^LV 1 SCORE 000000 MEN 5 GOLD \d+ $/);
   await playScript(page, keyboardOf(page), LEVEL_ONE.moves);
   await letLevelEnd(page);
+  await expect(page.locator(".tally")).toHaveText("Gold +1500 Guards +0 Bonus, and a man +1500 Score 003000");
+  await expect(page.getByRole("img", { name: "Medals: Unaided, Under par, Beat the coach" })).toBeVisible();
+  await page.keyboard.press("Enter");
   await expect(bar(page)).toContainText(/LV 2 SCORE 00[1-9]\d+ MEN 6/);
   await page.keyboard.press("Escape");
   await button(page, "Quit").press("Enter");
@@ -72,15 +75,22 @@ test("the app can be installed", async ({ server }, { outputDir }) => {
   await context.close();
 });
 
-test("giving up five times is game over, and Enter returns to the title", async ({ page }) => {
+test("giving up five times is game over, which offers the level again; Enter returns to the title", async ({
+  page,
+}) => {
   await startGame(page);
-  for (const men of [5, 4, 3, 2, 1]) {
-    await expect(bar(page)).toContainText(`MEN ${men}`);
-    await page.keyboard.press("Space");
-    await page.keyboard.press("Backspace");
-    await letLevelEnd(page);
-  }
-  await expect(page.getByRole("dialog", { name: "Game over" })).toBeVisible();
+  const loseEveryMan = async () => {
+    for (const men of [5, 4, 3, 2, 1]) {
+      await expect(bar(page)).toContainText(`MEN ${men}`);
+      await page.keyboard.press("Space");
+      await page.keyboard.press("Backspace");
+      await letLevelEnd(page);
+    }
+    await expect(page.getByRole("dialog", { name: "Game over" })).toContainText("Practise this level");
+  };
+  await loseEveryMan();
+  await button(page, "Try again").click();
+  await loseEveryMan();
   await page.keyboard.press("Enter");
   await expect(button(page, "Play")).toBeVisible();
 });
@@ -92,7 +102,7 @@ test("finishing the last level is victory, and the score is kept as the best", a
   for (const level of [1, 2]) {
     await expect(bar(page)).toContainText(`LV ${level}`);
     await playScript(page, keyboardOf(page), WIN_CORRIDOR);
-    await letLevelEnd(page);
+    await (level === 1 ? passTally : letLevelEnd)(page);
   }
   await expect(page.getByRole("dialog", { name: "You win!" })).toContainText("Score 003500");
   await page.keyboard.press("Enter");
@@ -144,7 +154,7 @@ test("losing focus releases every key and pauses, and a paused game asks for no 
   await button(page, "Resume").click();
   await frames(page, 5);
   await page.keyboard.press("Escape");
-  await expect.poll(() => movesSoFar(page)).toBe("right:5 wait:5");
+  await expect.poll(() => movesSoFar(page)).toBe("right:5");
 });
 
 test("a running game is written as it starts and every few seconds, not on every move", async ({ page }) => {
@@ -162,7 +172,7 @@ test.describe("on a phone", () => {
     await page.goto("");
     await button(page, "Play").tap();
     await playScript(page, await thumbsOf(page), LEVEL_ONE.moves);
-    await letLevelEnd(page);
+    await passTally(page);
     await expect(bar(page)).toContainText("LV 2");
     await button(page, "Pause").tap();
     await button(page, "Give up a man").tap();
@@ -185,6 +195,6 @@ test.describe("on a phone", () => {
     await thumbs.up("right");
     await frames(page, 1);
     await button(page, "Pause").tap();
-    await expect.poll(() => movesSoFar(page)).toBe("left:3 right:3 dig-left right:3 wait");
+    await expect.poll(() => movesSoFar(page)).toBe("left:3 right:4 dig-left right:2 wait");
   });
 });

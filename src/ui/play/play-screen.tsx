@@ -138,7 +138,9 @@ export function PlayScreen({
         levelIndex={run.index}
         label={`${app.rules.title} board`}
         aids
-        standsBack={() => attempt.paused || showsLevelCard(attempt)}
+        standsBack={() =>
+          attempt.paused || showsLevelCard(attempt) || (attempt.hint !== undefined && attempt.phase === "held")
+        }
         bar={<StatusBar {...props} />}
       >
         {views.Overlay && <views.Overlay {...props} />}

@@ -165,7 +165,10 @@ function GameOver({ onLeave, ...props }: ResultsProps): VNode {
       <div class="menu">
         {index >= 0 && item("Try again", again("arcade"), true)}
         {index >= 0 && app.rules.takeBack === "rewind" && item("Practise this level", again("practice"))}
-        {item("Title screen", onLeave, index < 0)}
+        {/* biome-ignore lint/a11y/noAutofocus: as in the manual, Enter goes back to the title screen */}
+        <button autoFocus type="button" onClick={onLeave}>
+          Title screen
+        </button>
       </div>
     </Dialog>
   );

@@ -1,4 +1,5 @@
-import { button, storedIn } from "./fixtures.ts";
+import { button, settled, storedIn } from "./fixtures.ts";
+import { letLevelEnd } from "./player.ts";
 
 /** A level file for a small map, walled in to full size. */
 export function levelText(map, name = "Small") {
@@ -34,4 +35,11 @@ export async function startGame(page, mode = "Play") {
 export async function movesSoFar(page) {
   const games = await storedIn(page, "games");
   return games.sort((a, b) => b.savedAt - a.savedAt)[0]?.moves;
+}
+
+/** Lets a won level end, and leaves its tally for the next. */
+export async function passTally(page) {
+  await letLevelEnd(page);
+  await button(page, "Next level").click();
+  await settled(page);
 }
