@@ -10,6 +10,7 @@ export interface LevelSize {
 export const DEFAULT_SIZE: LevelSize = { width: 28, height: 16 };
 export const MIN_SIZE: LevelSize = { width: 8, height: 6 };
 export const MAX_SIZE: LevelSize = { width: 48, height: 32 };
+/** Under standard rules. */
 export const MAX_GUARDS = 6;
 
 /** Units along a tile's side. 72 makes every speed a whole number. */
@@ -53,7 +54,7 @@ export const TILE_SYMBOLS = ".#@H-S$Xo";
 export const RUNNER_SYMBOL = "&";
 export const GUARD_SYMBOL = "0";
 
-export type RuleSetName = "standard" | "classic";
+export type RuleSetName = "standard" | "classic" | "1983";
 
 export interface RunnerLevel {
   readonly name: string;
@@ -64,12 +65,28 @@ export interface RunnerLevel {
 
 export const sizeOf = ({ rows }: RunnerLevel): LevelSize => ({ width: rows[0].length, height: rows.length });
 
-/** The numbers and switches that make a rule set. Times are in ticks, and speeds in units a tick. */
+/** How a guard chooses his way. */
+export const Brain = {
+  /** He takes a shortest route. */
+  Pathfinding: 0,
+  /** He looks along his row, as in 1983. */
+  Scanning: 1,
+} as const;
+
+/** The slowest that anyone can go, in ticks a tile. */
+export const MAX_PACE = 36;
+
+/** The numbers, switches and guard brain that make a rule set. Times are in ticks, and a pace is ticks a tile. */
 export interface Tuning {
-  readonly runnerSpeed: number;
+  readonly runnerPace: number;
   /** For the first quarter tile after a standstill, so that a tap is exactly one quarter. */
-  readonly runnerStartSpeed: number;
-  readonly guardSpeed: number;
+  readonly runnerStartPace: number;
+  /** With one guard in the level, with two, and so on. The last also serves for any more. */
+  readonly guardPaces: readonly number[];
+  readonly guardBrain: number;
+  readonly maxGuards: number;
+  /** A level with too many guards is played with the last of them, instead of being refused. */
+  readonly dropsSpareGuards: boolean;
   readonly touchDistance: number;
   readonly digTicks: number;
   readonly digWaitTicks: number;
@@ -82,8 +99,10 @@ export interface Tuning {
   readonly returnDistance: number;
   readonly minCarryTicks: number;
   readonly maxCarryTicks: number;
-  /** How long overdue gold must be before a waiting guard puts it on the nearest firm tile instead of his own. */
+  /** How long overdue gold must be before a guard puts it on the nearest firm tile instead of his own. */
   readonly overdueTicks: number;
+  /** He does so even on the move, as he may pace a rope for ever. */
+  readonly dropsOverdueOnTheMove: boolean;
   /** How long a guard stays on a head when stepping off gains him nothing. At most 255. */
   readonly patienceTicks: number;
   readonly digsFromLadders: boolean;
@@ -159,11 +178,13 @@ export function runnerLayout(size: LevelSize, actors: number, holes: number, gol
       heading: Uint8Array,
       /** -1 for left, 1 for right. */
       facing: Int8Array,
-      /** The speed of the stride he is in. */
-      speed: Uint8Array,
+      /** The pace of the stride he is in. */
+      pace: Uint8Array,
       /** Ticks since he moved, up to 255. */
       stillTicks: Uint8Array,
     }),
+    /** `pace` is the ticks that a tile takes him. */
+    Gait: table(afterActors, { pace: Uint8Array }),
     Runner: table(2, { fate: Uint8Array }),
     Digger: table(2, {
       /** A press that is waiting: -1 for left, 1 for right. */

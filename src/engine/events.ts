@@ -1,4 +1,5 @@
-const CAPACITY = 64;
+/** Room for a crowd of 32 to report several things each. */
+const CAPACITY = 128;
 
 /** One tick's events as parallel columns, so that reporting allocates nothing. */
 export interface EventLog {

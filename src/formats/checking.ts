@@ -6,6 +6,8 @@ export function error(code: string, message: string, tile?: Point): Problem {
   return tile ? { severity: "error", code, message, tile } : { severity: "error", code, message };
 }
 
+export const asWarning = (problem: Problem): Problem => ({ ...problem, severity: "warning" });
+
 /** The tiles that hold any of the symbols, in reading order. */
 export function tilesWith(rows: readonly string[], symbols: string): Point[] {
   const found: Point[] = [];

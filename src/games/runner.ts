@@ -1,7 +1,9 @@
 import {
+  Brain,
   cellAt,
   cellCount,
   GUARD_SYMBOL,
+  MAX_GUARDS,
   NOWHERE,
   RUNNER_SYMBOL,
   type RuleSetName,
@@ -23,9 +25,9 @@ import { carryGold } from "../systems/runner/gold-carrying.ts";
 import { takeGold } from "../systems/runner/gold-taking.ts";
 import { applyGravity } from "../systems/runner/gravity.ts";
 import { regrowHoles } from "../systems/runner/holes.ts";
+import { huntRunner } from "../systems/runner/hunting.ts";
 import { moveActors } from "../systems/runner/movement.ts";
 import { decideOutcome } from "../systems/runner/outcome.ts";
-import { huntRunner } from "../systems/runner/pathfinding.ts";
 import { STANDSTILL, xOf, yOf } from "../systems/runner/position.ts";
 import { createRouteMap } from "../systems/runner/route-map.ts";
 import { score } from "../systems/runner/scoring.ts";
@@ -33,9 +35,12 @@ import { steerRunner } from "../systems/runner/steering.ts";
 import { trapGuards } from "../systems/runner/traps.ts";
 
 const STANDARD: Tuning = {
-  runnerSpeed: TILE / 12,
-  runnerStartSpeed: TILE / 24,
-  guardSpeed: TILE / 18,
+  runnerPace: 12,
+  runnerStartPace: 24,
+  guardPaces: [18],
+  guardBrain: Brain.Pathfinding,
+  maxGuards: MAX_GUARDS,
+  dropsSpareGuards: false,
   touchDistance: (TILE * 3) / 4,
   digTicks: 15,
   digWaitTicks: 20,
@@ -47,6 +52,7 @@ const STANDARD: Tuning = {
   minCarryTicks: 240,
   maxCarryTicks: 600,
   overdueTicks: 120,
+  dropsOverdueOnTheMove: false,
   patienceTicks: 180,
   digsFromLadders: false,
   runnerClimbsOut: true,
@@ -58,18 +64,29 @@ const STANDARD: Tuning = {
   levelPoints: 1500,
 };
 
+const CLASSIC: Tuning = {
+  ...STANDARD,
+  guardPaces: [24],
+  maxGuards: 32,
+  holeTicks: 480,
+  trappedTicks: 180,
+  digsFromLadders: true,
+  runnerClimbsOut: false,
+  bottomlessHolesTrap: true,
+  anyHeadHolds: true,
+  trapPoints: 75,
+};
+
 export const TUNING: Record<RuleSetName, Tuning> = {
   standard: STANDARD,
-  classic: {
-    ...STANDARD,
-    guardSpeed: TILE / 24,
-    holeTicks: 480,
-    trappedTicks: 180,
-    digsFromLadders: true,
-    runnerClimbsOut: false,
-    bottomlessHolesTrap: true,
-    anyHeadHolds: true,
-    trapPoints: 75,
+  classic: CLASSIC,
+  1983: {
+    ...CLASSIC,
+    guardPaces: [18, 24, 27, 29, 30],
+    guardBrain: Brain.Scanning,
+    maxGuards: 5,
+    dropsSpareGuards: true,
+    dropsOverdueOnTheMove: true,
   },
 };
 
@@ -110,24 +127,26 @@ function createWorld(level: RunnerLevel, start: Start): RunnerWorld {
   const tuning = TUNING[level.rules];
   const size = sizeOf(level);
   const { tiles, cellsOf } = readMap(level);
-  const guardCells = cellsOf(GUARD_SYMBOL);
+  const guardCells = cellsOf(GUARD_SYMBOL).slice(tuning.dropsSpareGuards ? -tuning.maxGuards : 0);
+  const guardPace = tuning.guardPaces[Math.min(guardCells.length, tuning.guardPaces.length) - 1];
   const goldCells = cellsOf(TILE_SYMBOLS[Tile.Gold]);
   // Time limits how many holes can be open at once, whatever the size of the level.
   const holeCount = Math.ceil(tuning.holeTicks / tuning.digTicks) + 1;
   const world = allocateWorld(runnerLayout(size, 1 + guardCells.length, holeCount, goldCells.length), start.seed);
-  const { Position, Motion, Runner, Digger, Guard, Carrier, Hole, HiddenLadder, Gold, Terrain, Tally } =
+  const { Position, Motion, Gait, Runner, Digger, Guard, Carrier, Hole, HiddenLadder, Gold, Terrain, Tally } =
     world.components;
 
-  const spawnActor = (cell: number, ...components: object[]): number => {
-    const actor = spawn(world, Position, Motion, ...components);
+  const spawnActor = (cell: number, pace: number, ...components: object[]): number => {
+    const actor = spawn(world, Position, Motion, Gait, ...components);
+    Gait.pace[actor] = pace;
     Position.cell[actor] = cell;
     Motion.facing[actor] = 1;
     Motion.stillTicks[actor] = STANDSTILL;
     return actor;
   };
   // A draft with no start cannot be played, but is still drawn.
-  const runner = spawnActor(cellsOf(RUNNER_SYMBOL)[0] ?? NOWHERE, Runner, Digger);
-  for (const cell of guardCells) spawnActor(cell, Guard, Carrier);
+  const runner = spawnActor(cellsOf(RUNNER_SYMBOL)[0] ?? NOWHERE, tuning.runnerPace, Runner, Digger);
+  for (const cell of guardCells) spawnActor(cell, guardPace, Guard, Carrier);
   for (let count = 0; count < holeCount; count++) spawn(world, Hole);
   const hiddenLadder = spawn(world, HiddenLadder);
   for (const cell of goldCells) Gold.cell[spawn(world, Gold)] = cell;

@@ -1,8 +1,9 @@
-import { GUARD_SYMBOL, MAX_GUARDS, RUNNER_SYMBOL, type RunnerLevel } from "../../components/runner.ts";
-import { error, tilesWith } from "../checking.ts";
+import { GUARD_SYMBOL, RUNNER_SYMBOL, type RunnerLevel } from "../../components/runner.ts";
+import { TUNING } from "../../games/runner.ts";
+import { asWarning, error, tilesWith } from "../checking.ts";
 import type { Problem } from "../level-format.ts";
 
-/** The faults that stop a level from being started. */
+/** Faults in who is in a level. An error here stops it from being started. */
 export function checkActors(level: RunnerLevel): Problem[] {
   const problems: Problem[] = [];
   const starts = tilesWith(level.rows, RUNNER_SYMBOL);
@@ -11,9 +12,20 @@ export function checkActors(level: RunnerLevel): Problem[] {
     const count = starts.length === 0 ? "no start" : `${starts.length} starts`;
     problems.push(error("start-count", `The level has ${count} (&); it needs exactly one.`, starts[1]));
   }
-  if (guards.length > MAX_GUARDS) {
-    const message = `The level has ${guards.length} guards (0); it can have ${MAX_GUARDS} at most.`;
-    problems.push(error("too-many-guards", message, guards[MAX_GUARDS]));
+  const { maxGuards, dropsSpareGuards } = TUNING[level.rules];
+  if (guards.length > maxGuards) {
+    const count = `The level has ${guards.length} guards (0)`;
+    problems.push(
+      dropsSpareGuards
+        ? asWarning(
+            error(
+              "too-many-guards",
+              `${count}; under ${level.rules} rules only the last ${maxGuards} appear.`,
+              guards[0],
+            ),
+          )
+        : error("too-many-guards", `${count}; it can have ${maxGuards} at most.`, guards[maxGuards]),
+    );
   }
   return problems;
 }

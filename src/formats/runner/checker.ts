@@ -1,5 +1,5 @@
-import { type RunnerLevel, sizeOf } from "../../components/runner.ts";
-import { error, tilesWith } from "../checking.ts";
+import { GUARD_SYMBOL, type RunnerLevel, sizeOf } from "../../components/runner.ts";
+import { asWarning, error, tilesWith } from "../checking.ts";
 import type { Problem } from "../level-format.ts";
 import { firstOfKind } from "../problem-caps.ts";
 import { checkActors } from "./actors.ts";
@@ -35,7 +35,12 @@ function checkReach(level: RunnerLevel): Problem[] {
   return problems;
 }
 
-/** Faults in a level's design. Guards are ignored, so a level that needs one as a step or a courier fails. */
+/** Reach ignores guards. Levels for the 1983 ones often need a guard as a step or a courier, so there it only warns. */
+const mayNeedGuards = ({ rules, rows }: RunnerLevel): boolean =>
+  rules === "1983" && rows.some((row) => row.includes(GUARD_SYMBOL));
+
+/** Faults in a level's design. */
 export function checkLevel(level: RunnerLevel): Problem[] {
-  return [...checkActors(level), ...checkPieces(level), ...checkReach(level)];
+  const reach = checkReach(level);
+  return [...checkActors(level), ...checkPieces(level), ...(mayNeedGuards(level) ? reach.map(asWarning) : reach)];
 }

@@ -2,16 +2,18 @@ import type { LevelSize, RuleSetName } from "../../components/runner.ts";
 import { cleanName, type Naming, readName } from "../name.ts";
 import { sizeText } from "./size.ts";
 
-export const RULE_SET_NAMES: readonly RuleSetName[] = ["standard", "classic"];
+export const RULE_SET_NAMES: readonly RuleSetName[] = ["standard", "classic", "1983"];
+/** For a sentence. */
+export const RULE_SET_CHOICE = "standard, classic or 1983";
 
 /** A name that could be taken for a choice of rules is written with one more backslash in front. */
 const LIKE_RULES = /^\\*rules\s*[:=]/i;
-const RULES = /^rules\s*[:=]\W*(standard\b|classic\b|\w+(?=\W*$)|$)/i;
+const RULES = /^rules\s*[:=]\W*(standard\b|classic\b|1983\b|\w+(?=\W*$)|$)/i;
 
 /** Other ways that people write a choice of rules. The group is the choice. */
 const NEAR_MISSES = [
-  /^\W*(?:use |uses )?(?:r[ules]{3,5}(?:[ _-]?set)?|mode)\W+(?:(?:are|is)\W+)?(standard|classic)\W*$/i,
-  /^\W*(?:use |uses )?(standard|classic)\W+(?:rules?(?:[ _-]?set)?|mode)\W*$/i,
+  /^\W*(?:use |uses )?(?:r[ules]{3,5}(?:[ _-]?set)?|mode)\W+(?:(?:are|is)\W+)?(standard|classic|1983)\W*$/i,
+  /^\W*(?:use |uses )?(standard|classic|1983)\W+(?:rules?(?:[ _-]?set)?|mode)\W*$/i,
   /^\W*rule(?:s|[ _-]?set)?\s*[:=：]\s*(\S.*)$/i,
 ];
 

@@ -1,7 +1,7 @@
 import type { RuleSetName } from "../../components/runner.ts";
 import type { Problem } from "../level-format.ts";
 import type { Naming } from "../name.ts";
-import { RULE_SET_NAMES, readComment, rulesComment } from "./comments.ts";
+import { RULE_SET_CHOICE, RULE_SET_NAMES, readComment, rulesComment } from "./comments.ts";
 import { type CommentedLine, isInNamePlace } from "./source.ts";
 
 /** What the comments so far say about the next level. */
@@ -17,7 +17,7 @@ export function warning(code: string, line: number, message: string): Problem {
 }
 
 const unknownRules = (line: number, { rules }: Heading): Problem =>
-  warning("unknown-rules", line, `Rules are standard or classic, so these stay ${rules}.`);
+  warning("unknown-rules", line, `Rules are ${RULE_SET_CHOICE}, so these stay ${rules}.`);
 
 function takenAsName(line: number, meant: RuleSetName): Problem {
   const message = `This was taken as the level's name; to choose the rules, write "${rulesComment(meant)}".`;

@@ -1,5 +1,5 @@
 import { type RunnerLevel, sizeOf } from "../../components/runner.ts";
-import type { LevelText } from "../level-format.ts";
+import { isError, type LevelText } from "../level-format.ts";
 import { checkActors } from "./actors.ts";
 import { readLevelText } from "./reader.ts";
 import { isDefaultSize } from "./size.ts";
@@ -18,5 +18,5 @@ export const runnerText: LevelText<RunnerLevel> = {
   read: readLevelText,
   write: writeLevels,
   identity,
-  whyUnplayable: (level) => checkActors(level)[0]?.message,
+  whyUnplayable: (level) => checkActors(level).find(isError)?.message,
 };

@@ -1,4 +1,4 @@
-import { GoldState, NOWHERE, type RunnerWorld, TILE } from "../../components/runner.ts";
+import { GoldState, NOWHERE, type RunnerWorld } from "../../components/runner.ts";
 import type { Move } from "../../engine/script.ts";
 import { Status, statusOf, tickOf } from "../../engine/world.ts";
 import type { Budget } from "../budget.ts";
@@ -107,7 +107,7 @@ export class Search {
   private delayIn(stage: number, style: Style): number {
     const { world, stageTicks } = this;
     if (stageTicks[stage] < 0) stageTicks[stage] = tickOf(world);
-    const tiles = ((tickOf(world) - stageTicks[stage]) * world.tuning.runnerSpeed) / TILE;
+    const tiles = (tickOf(world) - stageTicks[stage]) / world.tuning.runnerPace;
     return Math.max(0, Math.round(HEAD_START + tiles * style.delay));
   }
 }

@@ -35,14 +35,16 @@ export function carryGold(world: RunnerWorld): void {
   }
 }
 
-/** A guard on the move will come to a firm tile by himself, so only one who waits puts gold down at a distance. */
+/** A guard who follows a route will come to a firm tile by himself, so he puts gold down at a distance only if he waits. */
 function countDown(world: RunnerWorld, guard: number, cell: number): void {
   const { Carrier, Terrain } = world.components;
   const overdue = -world.tuning.overdueTicks;
   if (Carrier.ticksLeft[guard] > overdue) Carrier.ticksLeft[guard]--;
   if (Carrier.ticksLeft[guard] > 0) return;
   if (isShelf(Terrain.tile, cell)) drop(world, guard, cell);
-  else if (Carrier.ticksLeft[guard] === overdue && isStill(world, guard)) dropOverdue(world, guard);
+  else if (Carrier.ticksLeft[guard] === overdue && (world.tuning.dropsOverdueOnTheMove || isStill(world, guard))) {
+    dropOverdue(world, guard);
+  }
 }
 
 /** Makes a guard in a hole give up any gold that he has. With nowhere to put it he keeps it, even through burial. */

@@ -3,7 +3,7 @@ import { ROW, RunnerEvent, type RunnerWorld, Stance, TILE, Tile } from "../../co
 import { Action } from "../../engine/game.ts";
 import { mayAdvance } from "./crowd.ts";
 import { gapAbove, guardUnderRunner, standsOnHead } from "./heads.ts";
-import { fullSpeedOf, towardsMiddle, travel } from "./position.ts";
+import { paceOf, shift, towardsMiddle, travel } from "./position.ts";
 import { isFirm, reportAt } from "./terrain.ts";
 
 const MAX_STILL_TICKS = 255;
@@ -25,6 +25,14 @@ export function applyGravity(world: RunnerWorld): void {
   }
 }
 
+/** True also in the tick before a fall begins. */
+export function isFalling(world: RunnerWorld, actor: number): boolean {
+  const stance = world.components.Motion.stance[actor];
+  return stance === Stance.Footed
+    ? !isSupported(world, actor)
+    : stance === Stance.Falling || stance === Stance.LettingGo;
+}
+
 function isSupported(world: RunnerWorld, actor: number): boolean {
   const { Position, Motion, Terrain } = world.components;
   const cell = Position.cell[actor];
@@ -44,32 +52,32 @@ export function fall(world: RunnerWorld, actor: number): void {
     Motion.stance[actor] = Stance.Falling;
     if (actor === world.runner) reportAt(world, RunnerEvent.RunnerFell, Position.cell[actor]);
   }
-  const speed = fullSpeedOf(world, actor);
+  const pace = paceOf(world, actor);
   if (Position.offsetX[actor] !== 0) {
-    travel(world, actor, towardsMiddle(world, actor), speed, TILE);
+    travel(world, actor, towardsMiddle(world, actor), pace, TILE);
     return;
   }
-  if (actor === world.runner) dropRunner(world, speed);
+  if (actor === world.runner) dropRunner(world, pace);
   else if (Position.offsetY[actor] !== 0 || mayAdvance(world, actor, Action.Down)) {
-    travel(world, actor, Action.Down, speed, TILE);
+    travel(world, actor, Action.Down, pace, TILE);
   }
   Motion.stance[actor] = Stance.Falling;
   if (Position.offsetY[actor] === 0 && isSupported(world, actor)) land(world, actor);
 }
 
-function dropRunner(world: RunnerWorld, speed: number): void {
+function dropRunner(world: RunnerWorld, pace: number): void {
   const guard = guardUnderRunner(world);
-  const gap = guard === 0 ? speed : gapAbove(world, guard);
-  if (gap > 0) travel(world, world.runner, Action.Down, gap, TILE);
+  const gap = guard === 0 ? TILE / pace : gapAbove(world, guard);
+  if (gap > 0) shift(world, world.runner, Action.Down, gap);
   // A guard who walks in under his feet lifts him, or he would hang between two rows, unable to step off.
   else if (gap < 0 && world.components.Position.offsetY[guard] === 0) {
-    travel(world, world.runner, Action.Up, -gap, TILE);
+    shift(world, world.runner, Action.Up, -gap);
   }
 }
 
 function land(world: RunnerWorld, actor: number): void {
   const { Position, Motion } = world.components;
   Motion.stance[actor] = Stance.Footed;
-  Motion.speed[actor] = fullSpeedOf(world, actor);
+  Motion.pace[actor] = paceOf(world, actor);
   if (actor === world.runner) reportAt(world, RunnerEvent.RunnerLanded, Position.cell[actor]);
 }

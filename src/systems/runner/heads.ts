@@ -11,7 +11,7 @@ export function guardUnderRunner(world: RunnerWorld): number {
     const guard = guards[index];
     if (world.components.Motion.stance[guard] === Stance.Buried) continue;
     const drop = yOf(world, guard) - yOf(world, runner);
-    if (drop < tuning.touchDistance || drop >= TILE + tuning.runnerSpeed) continue;
+    if (drop < tuning.touchDistance || drop >= TILE + TILE / tuning.runnerPace) continue;
     if (Math.abs(xOf(world, guard) - xOf(world, runner)) < tuning.touchDistance) return guard;
   }
   return 0;

@@ -12,16 +12,7 @@ import {
 import { Action } from "../../engine/game.ts";
 import { mayAdvance } from "./crowd.ts";
 import { fall } from "./gravity.ts";
-import {
-  fullSpeedOf,
-  intoStride,
-  isCentred,
-  isSideways,
-  isStill,
-  spillCell,
-  towardsMiddle,
-  travel,
-} from "./position.ts";
+import { intoStride, isCentred, isSideways, isStill, paceOf, spillCell, towardsMiddle, travel } from "./position.ts";
 import { isFirm, isOpen, isSolid, reportAt } from "./terrain.ts";
 
 const RUNNER_STRIDE = TILE / 4;
@@ -37,14 +28,14 @@ export function moveActors(world: RunnerWorld): void {
     if (stance !== Stance.Footed && stance !== Stance.OnRim) continue;
     const stride = actor === runner ? RUNNER_STRIDE : TILE;
     const midStride = intoStride(Position.offsetX[actor] + Position.offsetY[actor], stride) !== 0;
-    if (midStride) travel(world, actor, Motion.heading[actor], Motion.speed[actor], stride);
+    if (midStride) travel(world, actor, Motion.heading[actor], Motion.pace[actor], stride);
     else if (Motion.intent[actor] !== Action.Wait) beginStride(world, actor, stride);
   }
 }
 
 /** One tick of the climb from a hole to its rim, which is finished once begun. */
 export function climbOut(world: RunnerWorld, actor: number): void {
-  travel(world, actor, Action.Up, fullSpeedOf(world, actor), TILE);
+  travel(world, actor, Action.Up, paceOf(world, actor), TILE);
   world.components.Motion.stance[actor] = isCentred(world, actor) ? Stance.OnRim : Stance.ClimbingOut;
 }
 
@@ -65,7 +56,7 @@ function beginStride(world: RunnerWorld, actor: number, stride: number): void {
   }
   const fromStandstill = isRunner && isStill(world, actor);
   if (isRunner && isCentred(world, actor)) reportAt(world, RunnerEvent.RunnerStepped, Position.cell[actor]);
-  travel(world, actor, direction, fromStandstill ? world.tuning.runnerStartSpeed : fullSpeedOf(world, actor), stride);
+  travel(world, actor, direction, fromStandstill ? world.tuning.runnerStartPace : paceOf(world, actor), stride);
 }
 
 function isHanging(world: RunnerWorld, actor: number): boolean {

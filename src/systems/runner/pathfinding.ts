@@ -1,36 +1,18 @@
-/** Points each guard who is between steps along the shortest way to the runner. */
-import { CELL_STEP, NOWHERE, ROW, type RouteMap, type RunnerWorld, Stance, Tile } from "../../components/runner.ts";
+/** The standard and classic guard's choice: the first step of a shortest way to the runner. */
+import { NOWHERE, ROW, type RouteMap, type RunnerWorld, Tile } from "../../components/runner.ts";
 import { Action } from "../../engine/game.ts";
-import { mayAdvance } from "./crowd.ts";
-import { isCentred, xOf } from "./position.ts";
 import { isMidAir, planWays, stepTowards, Way } from "./route-map.ts";
 import { stepOffHead } from "./stepping-off.ts";
-import { isFirm, isOpen } from "./terrain.ts";
+import { isFirm } from "./terrain.ts";
 
-export function huntRunner(world: RunnerWorld): void {
-  const { Position, Motion } = world.components;
-  const { guards, shortcuts } = world;
+export function followShortestWay(world: RunnerWorld, guard: number): number {
   const routes = currentRoutes(world);
   const goal = goalCell(world);
-  // Worked out only if a guard has a step to choose, and then only once.
-  let hasShortcuts: boolean | undefined;
-  for (let index = 0; index < guards.length; index++) {
-    const guard = guards[index];
-    if (!isCentred(world, guard)) continue;
-    const stance = Motion.stance[guard];
-    if (stance !== Stance.Footed) {
-      Motion.intent[guard] = stance === Stance.OnRim ? stepOffRim(world, guard) : Action.Wait;
-      continue;
-    }
-    const from = Position.cell[guard];
-    if (isMidAir(routes.exits, from)) {
-      Motion.intent[guard] = stepOffHead(world, routes, guard, goal);
-      continue;
-    }
-    hasShortcuts ??= !world.tuning.bottomlessHolesTrap && planShortcuts(world, routes, goal);
-    const way = hasShortcuts ? shortcuts.ways[from] : Way.None;
-    Motion.intent[guard] = way === Way.None ? stepTowards(routes, from, goal) : way - Way.Step;
-  }
+  const from = world.components.Position.cell[guard];
+  if (isMidAir(routes.exits, from)) return stepOffHead(world, routes, guard, goal);
+  const hasShortcuts = !world.tuning.bottomlessHolesTrap && planShortcuts(world, routes, goal);
+  const way = hasShortcuts ? world.shortcuts.ways[from] : Way.None;
+  return way === Way.None ? stepTowards(routes, from, goal) : way - Way.Step;
 }
 
 export function currentRoutes(world: RunnerWorld): RouteMap {
@@ -69,17 +51,4 @@ function planShortcuts(world: RunnerWorld, routes: RouteMap, goal: number): bool
   }
   planWays(shortcuts, goal, 0);
   return true;
-}
-
-function stepOffRim(world: RunnerWorld, guard: number): number {
-  const runnerIsLeft = xOf(world, world.runner) < xOf(world, guard);
-  const towards = runnerIsLeft ? Action.Left : Action.Right;
-  const away = runnerIsLeft ? Action.Right : Action.Left;
-  if (isFreeSide(world, guard, towards)) return towards;
-  return isFreeSide(world, guard, away) ? away : Action.Wait;
-}
-
-function isFreeSide(world: RunnerWorld, guard: number, direction: number): boolean {
-  const { Position, Terrain } = world.components;
-  return isOpen(Terrain.tile[Position.cell[guard] + CELL_STEP[direction]]) && mayAdvance(world, guard, direction);
 }

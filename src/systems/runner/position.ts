@@ -1,5 +1,15 @@
-/** Where actors are, and the one function that moves them. */
-import { CELL_STEP, columnOf, HALF_TILE, ROW, type RunnerWorld, rowOf, Stance, TILE } from "../../components/runner.ts";
+/** Where actors are, and how they are moved. */
+import {
+  CELL_STEP,
+  columnOf,
+  HALF_TILE,
+  MAX_PACE,
+  ROW,
+  type RunnerWorld,
+  rowOf,
+  Stance,
+  TILE,
+} from "../../components/runner.ts";
 import { Action } from "../../engine/game.ts";
 
 /** `Motion.stillTicks` once a whole tick has passed without movement. */
@@ -61,26 +71,51 @@ export function intoStride(offset: number, stride: number): number {
   return intoTile < stride ? intoTile : intoTile % stride;
 }
 
-/** Moves him by `speed`, stopping short at the next multiple of `stride`. On a boundary he stays in the tile he came from. */
-export function travel(world: RunnerWorld, actor: number, direction: number, speed: number, stride: number): void {
+/** The units covered in a tick, for each pace and each place in a tile. A pace that does not divide a tile mixes two lengths. */
+const STEP_LENGTHS = Uint8Array.from({ length: (MAX_PACE + 1) * TILE }, (_, index) => {
+  const pace = Math.floor(index / TILE);
+  const ticks = Math.floor(((index % TILE) * pace) / TILE);
+  return Math.ceil(((ticks + 1) * TILE) / pace) - Math.ceil((ticks * TILE) / pace);
+});
+
+/** How far past the middle of his tile he is, going in a direction. */
+function progress(world: RunnerWorld, actor: number, direction: number): number {
+  const { Position } = world.components;
+  const offset = isSideways(direction) ? Position.offsetX[actor] : Position.offsetY[actor];
+  return CELL_STEP[direction] > 0 ? offset : 0 - offset;
+}
+
+/** One tick's movement at a pace, stopping short at the next multiple of `stride`. */
+export function travel(world: RunnerWorld, actor: number, direction: number, pace: number, stride: number): void {
+  const along = progress(world, actor, direction);
+  const length = STEP_LENGTHS[pace * TILE + intoStride(along, TILE)];
+  moveTo(world, actor, direction, along + Math.min(length, stride - intoStride(along, stride)));
+  world.components.Motion.pace[actor] = pace;
+}
+
+/** Moves him by a distance, stopping short at the middle of a tile. */
+export function shift(world: RunnerWorld, actor: number, direction: number, distance: number): void {
+  const along = progress(world, actor, direction);
+  moveTo(world, actor, direction, along + Math.min(distance, TILE - intoStride(along, TILE)));
+}
+
+/** On a boundary he stays in the tile he came from. */
+function moveTo(world: RunnerWorld, actor: number, direction: number, pastMiddle: number): void {
   const { Position, Motion } = world.components;
-  const sideways = isSideways(direction);
-  const offsets = sideways ? Position.offsetX : Position.offsetY;
-  const forwards = CELL_STEP[direction] > 0;
-  let along = forwards ? offsets[actor] : 0 - offsets[actor];
-  along += Math.min(speed, stride - intoStride(along, stride));
+  const step = CELL_STEP[direction];
+  let along = pastMiddle;
   if (along > HALF_TILE) {
     along -= TILE;
-    Position.cell[actor] += CELL_STEP[direction];
+    Position.cell[actor] += step;
     if (Motion.stance[actor] === Stance.OnRim) Motion.stance[actor] = Stance.Footed;
   }
-  offsets[actor] = forwards ? along : 0 - along;
-  if (sideways) Motion.facing[actor] = CELL_STEP[direction];
+  const offset = step > 0 ? along : 0 - along;
+  if (isSideways(direction)) {
+    Position.offsetX[actor] = offset;
+    Motion.facing[actor] = step;
+  } else Position.offsetY[actor] = offset;
   Motion.heading[actor] = direction;
-  Motion.speed[actor] = speed;
   Motion.stillTicks[actor] = 0;
 }
 
-export function fullSpeedOf(world: RunnerWorld, actor: number): number {
-  return actor === world.runner ? world.tuning.runnerSpeed : world.tuning.guardSpeed;
-}
+export const paceOf = (world: RunnerWorld, actor: number): number => world.components.Gait.pace[actor];

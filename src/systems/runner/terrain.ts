@@ -2,7 +2,7 @@
 import { columnOf, type RunnerWorld, rowOf, Tile } from "../../components/runner.ts";
 import { report } from "../../engine/events.ts";
 
-const setOf = (...tiles: number[]): number => tiles.reduce((bits, tile) => bits | (1 << tile), 0);
+export const setOf = (...tiles: number[]): number => tiles.reduce((bits, tile) => bits | (1 << tile), 0);
 
 const SOLID = setOf(Tile.Brick, Tile.Wall);
 const CLOSED = SOLID | setOf(Tile.FalseBrick);

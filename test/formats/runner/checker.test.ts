@@ -91,9 +91,9 @@ test("only the start and the guards can make a level unplayable", () => {
   expect(runnerFormat.whyUnplayable(corner("&0000000"))).toMatch(/7 guards/);
 });
 
-test("classic rules are suggested only for levels that seem to need them", () => {
+test("1983 rules are suggested only for levels that seem to need them", () => {
   const { suggest } = runnerFormat.ruleSets;
   expect(suggest([ropewalk, corner("&@$")])).toBe("standard");
-  expect(suggest([ropewalk, corner("H.. H&$")])).toBe("classic");
+  expect(suggest([ropewalk, corner("H.. H&$")])).toBe("1983");
   expect(suggest([{ ...ropewalk, rules: "classic" }])).toBe("classic");
 });

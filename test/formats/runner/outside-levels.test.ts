@@ -27,8 +27,8 @@ describe.skipIf(!hasOutsideLevels).each([
     expect(levelsUnder("standard").filter(isReachable)).toHaveLength(standard);
   });
 
-  test("looks classic even without its rules comment", () => {
-    expect(runnerFormat.ruleSets.suggest(levelsUnder("standard"))).toBe("classic");
+  test("looks like Lode Runner even without its rules comment", () => {
+    expect(runnerFormat.ruleSets.suggest(levelsUnder("standard"))).toBe("1983");
   });
 
   test.each(["classic", "standard"])("runs under %s rules", (rules) => {

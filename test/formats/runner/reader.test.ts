@@ -106,7 +106,7 @@ describe("a rules comment", () => {
     });
   });
 
-  test.each(['rules: "clasic"', "rules: Lode Runner", "rule: 1983"])("%j gets a warning", (text) => {
+  test.each(['rules: "clasic"', "rules: Lode Runner", "rule: 1984"])("%j gets a warning", (text) => {
     expect(read(`; ${text}\n${ONE}`)).toMatchObject({
       levels: [ropewalk],
       problems: [{ code: "unknown-rules", line: 1 }],

@@ -89,7 +89,7 @@ export class ForgivingSteering implements Steering<RunnerWorld> {
   private wayToTurn(world: RunnerWorld, asked: number, couldDrop: boolean, isStillHeld: boolean): number {
     const { carryTicks, lateDistance, ratherFirmDistance } = FORGIVENESS;
     const [on, back] = [this.course, OPPOSITE[this.course]];
-    const reach = couldDrop && !isStillHeld ? ratherFirmDistance : carryTicks * world.tuning.runnerSpeed;
+    const reach = couldDrop && !isStillHeld ? ratherFirmDistance : (carryTicks * TILE) / world.tuning.runnerPace;
     const ahead = distanceToTurn(world, on, asked, reach);
     const behind = distanceToTurn(world, back, asked, couldDrop ? ratherFirmDistance : lateDistance);
     if (Math.min(ahead, behind) === Number.POSITIVE_INFINITY) return Action.Wait;

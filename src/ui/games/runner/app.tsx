@@ -94,7 +94,8 @@ export const runnerApp: AppGame<RunnerLevel, RunnerWorld> = {
     ruleSetNotes: {
       standard:
         "Standard rules are the built-in levels': you can climb out of a hole, but not dig from a ladder or rope.",
-      classic: "Classic rules are for Lode Runner levels: dig from ladders and ropes, but never climb out of a hole.",
+      classic: "Classic rules let you dig from ladders and ropes, but never climb out of a hole.",
+      1983: "1983 rules are for Lode Runner levels: classic rules with the original guards, who can be fooled.",
     },
   },
   views: {
