@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { Level } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
 import { MAX_LEVELS } from "../formats/limits.ts";
-import { type Edit, keyOf, newId, put } from "../storage/entry.ts";
+import { type Edit, type Entry, keyOf, newId, put } from "../storage/entry.ts";
 import { remove } from "../storage/marks.ts";
 import { RIVAL } from "../storage/merge.ts";
 import { GAME, LEVEL, PACK, RANK, SCORE } from "../storage/records.ts";
@@ -33,6 +33,12 @@ export const COPIES: Collection = { id: "copies", name: "My copies" };
 export interface Made {
   readonly id: string;
   readonly saved: Promise<boolean>;
+}
+
+/** Where a place was moved to. A rival that has never been moved stands beside the version that it was split from. */
+function borrowedRank(moved: ReadonlyMap<string, Entry<number>>, id: string): number | undefined {
+  const split = id.lastIndexOf(RIVAL);
+  return moved.get(id)?.data ?? (split < 0 ? undefined : borrowedRank(moved, id.slice(0, split)));
 }
 
 /** One game's packs. Whoever reads one follows its changes. */
@@ -144,7 +150,7 @@ export class Shelf {
 
   /** How many other versions of a level have been set beside it. */
   countRivals(packId: string, placeId: string): number {
-    return this.find(packId)?.places.filter(({ id }) => id.startsWith(placeId + RIVAL)).length ?? 0;
+    return this.rivalsOf(packId, placeId).length;
   }
 
   move(packId: string, placeId: string, index: number): Promise<boolean> {
@@ -152,7 +158,8 @@ export class Shelf {
     if (!pack || indexOfPlace(pack, placeId) < 0) return this.store.flush();
     const others = pack.places.filter(({ id }) => id !== placeId);
     const [rank, spreading] = this.rankAt(packId, others, index);
-    return this.store.save([...spreading, put(RANK, this.path(packId, placeId), rank)]);
+    const staying = spreading.length > 0 ? spreading : this.pinRivals(packId, placeId);
+    return this.store.save([...staying, put(RANK, this.path(packId, placeId), rank)]);
   }
 
   removeLevel(packId: string, placeId: string): Promise<boolean> {
@@ -174,7 +181,7 @@ export class Shelf {
       places: placesInOrder(
         this.levels,
         stored,
-        (place) => (moved.get(place) ?? moved.get(place.split(RIVAL)[0]))?.data,
+        (place) => borrowedRank(moved, place),
       ),
     };
   }
@@ -191,7 +198,17 @@ export class Shelf {
   }
 
   private departureEdits(packId: string, placeId: string): Edit[] {
-    return [LEVEL, RANK].map((kind) => remove(kind, this.path(packId, placeId)));
+    const removals = [LEVEL, RANK].map((kind) => remove(kind, this.path(packId, placeId)));
+    return [...this.pinRivals(packId, placeId), ...removals];
+  }
+
+  private rivalsOf(packId: string, placeId: string): Place[] {
+    return this.find(packId)?.places.filter(({ id }) => id.startsWith(placeId + RIVAL)) ?? [];
+  }
+
+  /** A rival borrows its level's rank, so it needs one of its own before that level leaves. */
+  private pinRivals(packId: string, placeId: string): Edit[] {
+    return this.rivalsOf(packId, placeId).map(({ id, rank }) => put(RANK, this.path(packId, id), rank));
   }
 
   private levelEdit(packId: string, placeId: string, level: Level, rank: number, now = this.store.stamp()): Edit {

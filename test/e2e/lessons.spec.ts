@@ -91,7 +91,8 @@ for (const slides of [false, true]) {
       if (index === 2)
         await expect(page.locator(".caption")).toHaveText("Dig beside your feet: Dig left or Dig right.");
       await settled(page);
-      await page.locator(".board").tap();
+      const board = await centreOf(page.locator(".board"));
+      await page.touchscreen.tap(board.x, board.y);
       await playByThumb(page, gripsFor(index, slides), slides);
       await letLevelEnd(page);
       await button(page, index < LESSONS.length - 1 ? "Next lesson" : "Play Gold Runner").tap();

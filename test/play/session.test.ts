@@ -308,9 +308,9 @@ describe("Puzzle Pits", () => {
 
   test.each([
     ["up", "Edited", undefined],
-    ["right", "", expect.stringMatching(/before it was edited/)],
+    ["right", "Hall", expect.stringMatching(/before it was edited/)],
   ])("after %s, a game whose level was edited continues on %j", async (move, name, note) => {
-    const { tab, session, shelf, id } = await playOwn(pits, [HALL]);
+    const { tab, session, shelf, id } = await playOwn(pits, [{ ...HALL, name: "Hall" }]);
     step(session, move);
     shelf.edit(id, "0", { ...pit("..o", "@$."), name: "Edited" });
     const { run } = (await reopen(tab, session)).attempt;
