@@ -1,4 +1,4 @@
-import { type Columns, table, type World } from "../engine/world.ts";
+import { type Blueprint, type Columns, table, type World } from "../engine/world.ts";
 
 /** In tiles. */
 export interface LevelSize {
@@ -162,15 +162,19 @@ export const RunnerEvent = {
   DigFromHandhold: 21,
 } as const;
 
-/** Entities are made in the order actors, holes, hidden ladder, gold, so each column stops at its last user. */
-export function runnerLayout(size: LevelSize, actors: number, holes: number, gold: number) {
-  const afterActors = 1 + actors;
-  const afterHoles = afterActors + holes;
-  const afterLadder = afterHoles + 1;
+/** The components that mark each kind of entity. Whatever has a `Position` is an actor. */
+export type Kind = "Position" | "Hole" | "HiddenLadder" | "Gold";
+
+/**
+ * `lengthFor` gives the highest id of a kind, plus one: snapshots are copied by the million, so no column is longer
+ * than it need be. Every actor has a place in all the actors' columns, which read 0 for a component that he lacks.
+ */
+export function runnerLayout(size: LevelSize, lengthFor: (kind: Kind) => number) {
+  const actors = lengthFor("Position");
   return {
     /** The cell that holds his centre, and his offset from its middle. At least one offset is always 0. */
-    Position: table(afterActors, { cell: Int16Array, offsetX: Int8Array, offsetY: Int8Array }),
-    Motion: table(afterActors, {
+    Position: table(actors, { cell: Int16Array, offsetX: Int8Array, offsetY: Int8Array }),
+    Motion: table(actors, {
       stance: Uint8Array,
       /** The direction he wants to go this tick, as an action code. */
       intent: Uint8Array,
@@ -183,10 +187,28 @@ export function runnerLayout(size: LevelSize, actors: number, holes: number, gol
       /** Ticks since he moved, up to 255. */
       stillTicks: Uint8Array,
     }),
-    /** `pace` is the ticks that a tile takes him. */
-    Gait: table(afterActors, { pace: Uint8Array }),
-    Runner: table(2, { fate: Uint8Array }),
-    Digger: table(2, {
+    Gait: table(actors, {
+      /** The ticks that a tile takes him. */
+      pace: Uint8Array,
+      /** His pace for the first stride after a standstill. */
+      startPace: Uint8Array,
+      /** The units that he goes before he can stop or turn. It divides a tile. */
+      stride: Uint8Array,
+    }),
+    /** Switches for the systems that move everybody. */
+    Body: table(actors, {
+      /** He waits for a guard who is in his way, and stands only on one who has stopped. He needs a whole-tile stride. */
+      queues: Uint8Array,
+      /** Any guard's head holds him up, and carries him. */
+      ridesHeads: Uint8Array,
+      /** Down on a rope or rim is a fall at once. */
+      letsGo: Uint8Array,
+      /** His steps, falls and landings are reported. */
+      isHeard: Uint8Array,
+    }),
+    /** The player steers him, and the level ends with him. */
+    Runner: table(actors, { fate: Uint8Array }),
+    Digger: table(actors, {
       /** A press that is waiting: -1 for left, 1 for right. */
       wantedSide: Int8Array,
       waitTicks: Uint8Array,
@@ -194,21 +216,26 @@ export function runnerLayout(size: LevelSize, actors: number, holes: number, gol
       cell: Int16Array,
       ticksLeft: Uint8Array,
     }),
-    /** `ticksLeft` counts down while he is trapped or buried. */
-    Guard: table(afterActors, { ticksLeft: Int16Array }),
+    /** He takes gold for good. */
+    Collector: table(actors, {}),
+    /** He makes for the runner, with a `Brain`. */
+    Hunter: table(actors, { brain: Uint8Array }),
+    /** His touch catches the runner, and holes trap him. `ticksLeft` counts down while he is trapped or buried. */
+    Guard: table(actors, { ticksLeft: Int16Array }),
     /** `gold` is an entity, or 0. `ticksLeft` is below 0 when overdue. He must not take gold again in `droppedAt`. */
-    Carrier: table(afterActors, { gold: Int16Array, ticksLeft: Int16Array, droppedAt: Int16Array }),
+    Carrier: table(actors, { gold: Int16Array, ticksLeft: Int16Array, droppedAt: Int16Array }),
     /** A pool: a hole with no ticks left is closed, and free for the next dig. */
-    Hole: table(afterHoles, { cell: Int16Array, ticksLeft: Int16Array }),
+    Hole: table(lengthFor("Hole"), { cell: Int16Array, ticksLeft: Int16Array }),
     /** `shownAt` is the tick on which it appeared. */
-    HiddenLadder: table(afterLadder, { shown: Uint8Array, shownAt: Int32Array }),
-    Gold: table(afterLadder + gold, { cell: Int16Array, state: Uint8Array }),
+    HiddenLadder: table(lengthFor("HiddenLadder"), { shown: Uint8Array, shownAt: Int32Array }),
+    Gold: table(lengthFor("Gold"), { cell: Int16Array, state: Uint8Array }),
     Terrain: table(cellCount(size), { tile: Uint8Array }),
-    Tally: table(1, { men: Int32Array, score: Int32Array, goldLeft: Int16Array }),
+    Tally: table(1, { men: Int32Array, score: Int32Array, goldLeft: Int16Array, openHoles: Uint8Array }),
   };
 }
 
 export type RunnerComponents = Columns<ReturnType<typeof runnerLayout>>;
+export type RunnerBlueprint = Blueprint<RunnerComponents>;
 
 /** Ways through the level as guards see it. It follows from the level alone, so it is a cache and not state. */
 export interface RouteMap {
@@ -234,11 +261,17 @@ export interface RunnerWorld extends World<RunnerComponents> {
   readonly tuning: Tuning;
   /** The terrain as the level began. */
   readonly startTiles: Uint8Array;
+  /** The one whom guards hunt and views follow. */
   readonly runner: number;
   readonly hiddenLadder: number;
-  /** The runner, then the guards. */
+  /** These are queries, in the order of play: the guards come last, and otherwise it is the map's reading order. */
   readonly actors: readonly number[];
+  readonly runners: readonly number[];
+  readonly diggers: readonly number[];
+  readonly collectors: readonly number[];
   readonly guards: readonly number[];
+  readonly hunters: readonly number[];
+  readonly carriers: readonly number[];
   readonly holes: readonly number[];
   readonly gold: readonly number[];
   /** Before and after the hidden ladder shows. */

@@ -71,6 +71,21 @@ export function spawn(world: World, ...components: object[]): number {
   return entity;
 }
 
+/** An entity to be made: its components by name, each with the fields that do not start at 0. */
+export type Blueprint<Components> = {
+  readonly [Name in keyof Components]?: { readonly [Field in keyof Components[Name]]?: number };
+};
+
+export function spawnFrom<Components extends Columns<Layout>>(
+  world: World<Components>,
+  blueprint: Blueprint<Components>,
+): void {
+  const entity = spawn(world, ...Object.keys(blueprint).map((name) => world.components[name]));
+  for (const [name, values] of Object.entries(blueprint)) {
+    for (const [field, value] of Object.entries<number>(values)) world.components[name][field][entity] = value;
+  }
+}
+
 /** The entities that have all these components, in id order. Resolve once, at level load: queries allocate. */
 export function entitiesWith(world: World, ...components: object[]): readonly number[] {
   return Array.from(query(world, components)).sort((a, b) => a - b);

@@ -1,12 +1,16 @@
+import { hasComponent } from "bitecs";
 import {
   Brain,
   cellAt,
   cellCount,
   GUARD_SYMBOL,
+  MAX_CELLS,
   MAX_GUARDS,
   NOWHERE,
   RUNNER_SYMBOL,
   type RuleSetName,
+  type RunnerBlueprint,
+  type RunnerComponents,
   type RunnerLevel,
   type RunnerWorld,
   runnerLayout,
@@ -18,9 +22,9 @@ import {
   type Tuning,
 } from "../components/runner.ts";
 import { COMMON_ACTIONS, type Game, type Point, type Start } from "../engine/game.ts";
-import { allocateWorld, entitiesWith, spawn } from "../engine/world.ts";
+import { allocateWorld, entitiesWith, spawnFrom, type World } from "../engine/world.ts";
 import { returnGuards } from "../systems/runner/burial.ts";
-import { dig } from "../systems/runner/digging.ts";
+import { dig, lineUpDiggers } from "../systems/runner/digging.ts";
 import { carryGold } from "../systems/runner/gold-carrying.ts";
 import { takeGold } from "../systems/runner/gold-taking.ts";
 import { applyGravity } from "../systems/runner/gravity.ts";
@@ -31,7 +35,7 @@ import { decideOutcome } from "../systems/runner/outcome.ts";
 import { STANDSTILL, xOf, yOf } from "../systems/runner/position.ts";
 import { createRouteMap } from "../systems/runner/route-map.ts";
 import { score } from "../systems/runner/scoring.ts";
-import { steerRunner } from "../systems/runner/steering.ts";
+import { steerRunners } from "../systems/runner/steering.ts";
 import { trapGuards } from "../systems/runner/traps.ts";
 
 const STANDARD: Tuning = {
@@ -96,8 +100,9 @@ const STARTING_MEN = 5;
 export const Carry = { Men: 0, Score: 1 } as const;
 
 function step(world: RunnerWorld, action: number): void {
-  steerRunner(world, action);
+  steerRunners(world, action);
   huntRunner(world);
+  lineUpDiggers(world);
   applyGravity(world);
   moveActors(world);
   dig(world);
@@ -110,68 +115,106 @@ function step(world: RunnerWorld, action: number): void {
   score(world);
 }
 
-function readMap(level: RunnerLevel): { tiles: Uint8Array; cellsOf: (symbol: string) => number[] } {
+function tilesOf(level: RunnerLevel): Uint8Array {
   const tiles = new Uint8Array(cellCount(sizeOf(level))).fill(Tile.Wall);
-  const cells: Record<string, number[]> = {};
   level.rows.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++) {
-      tiles[cellAt(x, y)] = Math.max(TILE_SYMBOLS.indexOf(row[x]), Tile.Empty);
-      cells[row[x]] ??= [];
-      cells[row[x]].push(cellAt(x, y));
-    }
+    for (let x = 0; x < row.length; x++) tiles[cellAt(x, y)] = Math.max(TILE_SYMBOLS.indexOf(row[x]), Tile.Empty);
   });
-  return { tiles, cellsOf: (symbol) => cells[symbol] ?? [] };
+  return tiles;
 }
 
-function createWorld(level: RunnerLevel, start: Start): RunnerWorld {
+const cellsOf = ({ rows }: RunnerLevel, symbol: string): number[] =>
+  rows.flatMap((row, y) => [...row].flatMap((drawn, x) => (drawn === symbol ? cellAt(x, y) : [])));
+
+const standingAt = (cell: number): RunnerBlueprint => ({
+  Position: { cell },
+  Motion: { facing: 1, stillTicks: STANDSTILL },
+});
+
+const runnerAt = (cell: number, tuning: Tuning): RunnerBlueprint => ({
+  ...standingAt(cell),
+  Gait: { pace: tuning.runnerPace, startPace: tuning.runnerStartPace, stride: TILE / 4 },
+  Body: { ridesHeads: Number(tuning.anyHeadHolds), letsGo: 1, isHeard: 1 },
+  Runner: {},
+  Digger: {},
+  Collector: {},
+});
+
+const guardAt = (cell: number, pace: number, brain: number): RunnerBlueprint => ({
+  ...standingAt(cell),
+  Gait: { pace, startPace: pace, stride: TILE },
+  Body: { queues: 1 },
+  Guard: {},
+  Hunter: { brain },
+  Carrier: {},
+});
+
+/** Every entity in a level. Any order plays the same; actors come first because that makes the smallest buffer. */
+export function castOf(level: RunnerLevel): RunnerBlueprint[] {
   const tuning = TUNING[level.rules];
-  const size = sizeOf(level);
-  const { tiles, cellsOf } = readMap(level);
-  const guardCells = cellsOf(GUARD_SYMBOL).slice(tuning.dropsSpareGuards ? -tuning.maxGuards : 0);
+  const guardCells = cellsOf(level, GUARD_SYMBOL).slice(tuning.dropsSpareGuards ? -tuning.maxGuards : 0);
   const guardPace = tuning.guardPaces[Math.min(guardCells.length, tuning.guardPaces.length) - 1];
-  const goldCells = cellsOf(TILE_SYMBOLS[Tile.Gold]);
-  // Time limits how many holes can be open at once, whatever the size of the level.
+  // Time limits how many holes one digger can have open, whatever the size of the level.
   const holeCount = Math.ceil(tuning.holeTicks / tuning.digTicks) + 1;
-  const world = allocateWorld(runnerLayout(size, 1 + guardCells.length, holeCount, goldCells.length), start.seed);
-  const { Position, Motion, Gait, Runner, Digger, Guard, Carrier, Hole, HiddenLadder, Gold, Terrain, Tally } =
+  return [
+    // A draft with no start cannot be played, but is still drawn.
+    runnerAt(cellsOf(level, RUNNER_SYMBOL)[0] ?? NOWHERE, tuning),
+    ...guardCells.map((cell) => guardAt(cell, guardPace, tuning.guardBrain)),
+    { HiddenLadder: {} },
+    ...Array.from({ length: holeCount }, () => ({ Hole: {} })),
+    ...cellsOf(level, TILE_SYMBOLS[Tile.Gold]).map((cell) => ({ Gold: { cell } })),
+  ];
+}
+
+/** Who moves first can decide who gets a tile, so the order comes from the map and not from ids. */
+function resolveQueries(world: World<RunnerComponents>) {
+  const { Position, Motion, Gait, Runner, Digger, Collector, Guard, Hunter, Carrier, Hole, HiddenLadder, Gold } =
     world.components;
-
-  const spawnActor = (cell: number, pace: number, ...components: object[]): number => {
-    const actor = spawn(world, Position, Motion, Gait, ...components);
-    Gait.pace[actor] = pace;
-    Position.cell[actor] = cell;
-    Motion.facing[actor] = 1;
-    Motion.stillTicks[actor] = STANDSTILL;
-    return actor;
+  const turnOf = (actor: number): number => Position.cell[actor] + (hasComponent(world, actor, Guard) ? MAX_CELLS : 0);
+  const actorsWith = (component: object): number[] =>
+    entitiesWith(world, Position, Motion, component).toSorted((a, b) => turnOf(a) - turnOf(b));
+  const runners = actorsWith(Runner);
+  return {
+    runner: runners[0],
+    hiddenLadder: entitiesWith(world, HiddenLadder)[0],
+    actors: actorsWith(Gait),
+    runners,
+    diggers: actorsWith(Digger),
+    collectors: actorsWith(Collector),
+    guards: actorsWith(Guard),
+    hunters: actorsWith(Hunter),
+    carriers: actorsWith(Carrier),
+    holes: entitiesWith(world, Hole),
+    gold: entitiesWith(world, Gold).toSorted((a, b) => Gold.cell[a] - Gold.cell[b]),
   };
-  // A draft with no start cannot be played, but is still drawn.
-  const runner = spawnActor(cellsOf(RUNNER_SYMBOL)[0] ?? NOWHERE, tuning.runnerPace, Runner, Digger);
-  for (const cell of guardCells) spawnActor(cell, guardPace, Guard, Carrier);
-  for (let count = 0; count < holeCount; count++) spawn(world, Hole);
-  const hiddenLadder = spawn(world, HiddenLadder);
-  for (const cell of goldCells) Gold.cell[spawn(world, Gold)] = cell;
+}
 
+/** A level's terrain and rules, with any cast. */
+export function worldWith(cast: readonly RunnerBlueprint[], level: RunnerLevel, start: Start): RunnerWorld {
+  const size = sizeOf(level);
+  // Ids start at 1.
+  const layout = runnerLayout(size, (kind) => cast.findLastIndex((blueprint) => kind in blueprint) + 2);
+  const world = allocateWorld(layout, start.seed);
+  for (const blueprint of cast) spawnFrom(world, blueprint);
+  const queries = resolveQueries(world);
+
+  const { Terrain, Tally } = world.components;
+  const tiles = tilesOf(level);
   Terrain.tile.set(tiles);
-  Tally.goldLeft[0] = goldCells.length;
+  Tally.goldLeft[0] = queries.gold.length;
   Tally.men[0] = start.carry[Carry.Men];
   Tally.score[0] = start.carry[Carry.Score];
 
   const withLadder = tiles.map((tile) => (tile === Tile.HiddenLadder ? Tile.Ladder : tile));
-  return Object.assign(world, {
+  return Object.assign(world, queries, {
     size,
-    tuning,
+    tuning: TUNING[level.rules],
     startTiles: tiles,
-    runner,
-    hiddenLadder,
-    actors: entitiesWith(world, Position, Motion),
-    guards: entitiesWith(world, Guard),
-    holes: entitiesWith(world, Hole),
-    gold: entitiesWith(world, Gold),
     routeMaps: [createRouteMap(tiles), createRouteMap(withLadder)],
     shortcuts: {
       map: undefined,
       goal: NOWHERE,
-      holeCells: new Int16Array(holeCount),
+      holeCells: new Int16Array(queries.holes.length),
       exits: new Uint8Array(tiles.length),
       ways: new Uint8Array(tiles.length),
     },
@@ -218,7 +261,7 @@ export const runnerGame: Game<RunnerLevel, RunnerWorld> = {
   ticksPerSecond: 60,
   actions: [...COMMON_ACTIONS, "dig-left", "dig-right", "give-up"],
   defaultCarry: [STARTING_MEN, 0],
-  createWorld,
+  createWorld: (level, start) => worldWith(castOf(level), level, start),
   step,
   carryOut: ({ components: { Tally } }) => [Tally.men[0], Tally.score[0]],
   observer: (world) => () => describe(world),

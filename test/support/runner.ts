@@ -1,7 +1,7 @@
 import { advance, defaultStart } from "../../src/engine/game.ts";
 import { parseScript, playMoves } from "../../src/engine/script.ts";
 import { STATUS_NAMES, statusOf, tickOf } from "../../src/engine/world.ts";
-import { runnerGame } from "../../src/games/runner.ts";
+import { castOf, runnerGame, worldWith } from "../../src/games/runner.ts";
 
 /** A small map in the top left corner of a level that is otherwise solid wall. */
 export function levelFrom(map, rules = "standard") {
@@ -10,10 +10,10 @@ export function levelFrom(map, rules = "standard") {
 }
 
 /** Starts a map. Unless it has gold of its own, a piece is walled up out of sight, so that the level goes on. */
-export function start(map, { rules = "standard", seed = 1 } = {}) {
+export function start(map, { rules = "standard", seed = 1, recast = (cast) => cast } = {}) {
   const level = levelFrom(map, rules);
   if (!map.includes("$")) level.rows[15] = `${level.rows[15].slice(0, 27)}$`;
-  const world = runnerGame.createWorld(level, { ...defaultStart(runnerGame), seed });
+  const world = worldWith(recast(castOf(level)), level, { ...defaultStart(runnerGame), seed });
   const observe = runnerGame.observer(world);
   const state = () => ({ tick: tickOf(world), status: STATUS_NAMES[statusOf(world)], ...observe() });
   const trace = (script) => {

@@ -31,12 +31,12 @@ export function mayAdvance(world: RunnerWorld, guard: number, direction: number)
 
 /** Moves everyone who is partly in a cell to the middle of his own tile, and so on down a queue of guards. */
 export function moveClearOf(world: RunnerWorld, cell: number, actors: readonly number[]): void {
-  const { Position, Motion } = world.components;
+  const { Position, Motion, Body } = world.components;
   for (let index = 0; index < actors.length; index++) {
     const actor = actors[index];
     if (isCentred(world, actor) || spillCell(world, actor) !== cell) continue;
     placeAt(world, actor, Position.cell[actor]);
     if (Motion.stance[actor] === Stance.ClimbingOut) Motion.stance[actor] = Stance.Footed;
-    if (actor !== world.runner) moveClearOf(world, Position.cell[actor], world.guards);
+    if (Body.queues[actor] === 1) moveClearOf(world, Position.cell[actor], world.guards);
   }
 }

@@ -20,9 +20,9 @@ const walkable = new Int16Array(MAX_CELLS);
 
 export function carryGold(world: RunnerWorld): void {
   const { Position, Motion, Carrier, Terrain } = world.components;
-  const { guards } = world;
-  for (let index = 0; index < guards.length; index++) {
-    const guard = guards[index];
+  const { carriers } = world;
+  for (let index = 0; index < carriers.length; index++) {
+    const guard = carriers[index];
     const cell = Position.cell[guard];
     if (Carrier.droppedAt[guard] !== cell) Carrier.droppedAt[guard] = NOWHERE;
     if (Carrier.gold[guard] === 0) {

@@ -1,12 +1,14 @@
-/** Gives the runner the gold he is on, and shows the hidden ladder when none is left. */
+/** Gives a collector the gold he is on, and shows the hidden ladder when none is left. */
 import { GoldState, NOWHERE, RunnerEvent, type RunnerWorld, Tile } from "../../components/runner.ts";
 import { tickOf } from "../../engine/world.ts";
 import { reportAt } from "./terrain.ts";
 
 export function takeGold(world: RunnerWorld): void {
   const { Position, Terrain, Tally, HiddenLadder } = world.components;
-  const cell = Position.cell[world.runner];
-  if (Terrain.tile[cell] === Tile.Gold) {
+  const { collectors } = world;
+  for (let index = 0; index < collectors.length; index++) {
+    const cell = Position.cell[collectors[index]];
+    if (Terrain.tile[cell] !== Tile.Gold) continue;
     liftGold(world, cell, GoldState.Taken);
     Tally.goldLeft[0]--;
     reportAt(world, RunnerEvent.GoldTaken, cell);

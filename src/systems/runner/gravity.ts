@@ -2,9 +2,9 @@
 import { ROW, RunnerEvent, type RunnerWorld, Stance, TILE, Tile } from "../../components/runner.ts";
 import { Action } from "../../engine/game.ts";
 import { mayAdvance } from "./crowd.ts";
-import { gapAbove, guardUnderRunner, standsOnHead } from "./heads.ts";
-import { paceOf, shift, towardsMiddle, travel } from "./position.ts";
-import { isFirm, reportAt } from "./terrain.ts";
+import { gapAbove, mountOf, standsOnHead } from "./heads.ts";
+import { paceOf, reportSound, shift, towardsMiddle, travel } from "./position.ts";
+import { isFirm } from "./terrain.ts";
 
 const MAX_STILL_TICKS = 255;
 
@@ -47,17 +47,17 @@ function isSupported(world: RunnerWorld, actor: number): boolean {
 
 /** One tick of a fall. He slides to the middle of the tile before he drops, so he never cuts a brick's corner. */
 export function fall(world: RunnerWorld, actor: number): void {
-  const { Position, Motion } = world.components;
+  const { Position, Motion, Body } = world.components;
   if (Motion.stance[actor] === Stance.Footed) {
     Motion.stance[actor] = Stance.Falling;
-    if (actor === world.runner) reportAt(world, RunnerEvent.RunnerFell, Position.cell[actor]);
+    reportSound(world, actor, RunnerEvent.RunnerFell);
   }
   const pace = paceOf(world, actor);
   if (Position.offsetX[actor] !== 0) {
     travel(world, actor, towardsMiddle(world, actor), pace, TILE);
     return;
   }
-  if (actor === world.runner) dropRunner(world, pace);
+  if (Body.queues[actor] === 0) dropFreely(world, actor, pace);
   else if (Position.offsetY[actor] !== 0 || mayAdvance(world, actor, Action.Down)) {
     travel(world, actor, Action.Down, pace, TILE);
   }
@@ -65,19 +65,21 @@ export function fall(world: RunnerWorld, actor: number): void {
   if (Position.offsetY[actor] === 0 && isSupported(world, actor)) land(world, actor);
 }
 
-function dropRunner(world: RunnerWorld, pace: number): void {
-  const guard = guardUnderRunner(world);
-  const gap = guard === 0 ? TILE / pace : gapAbove(world, guard);
-  if (gap > 0) shift(world, world.runner, Action.Down, gap);
-  // A guard who walks in under his feet lifts him, or he would hang between two rows, unable to step off.
-  else if (gap < 0 && world.components.Position.offsetY[guard] === 0) {
-    shift(world, world.runner, Action.Up, -gap);
+function dropFreely(world: RunnerWorld, actor: number, pace: number): void {
+  const mount = mountOf(world, actor);
+  if (mount === 0) {
+    shift(world, actor, Action.Down, Math.ceil(TILE / pace));
+    return;
   }
+  const gap = gapAbove(world, actor, mount);
+  if (gap > 0) shift(world, actor, Action.Down, gap);
+  // A guard who walks in under his feet lifts him, or he would hang between two rows, unable to step off.
+  else if (gap < 0 && world.components.Position.offsetY[mount] === 0) shift(world, actor, Action.Up, -gap);
 }
 
 function land(world: RunnerWorld, actor: number): void {
-  const { Position, Motion } = world.components;
+  const { Motion } = world.components;
   Motion.stance[actor] = Stance.Footed;
   Motion.pace[actor] = paceOf(world, actor);
-  if (actor === world.runner) reportAt(world, RunnerEvent.RunnerLanded, Position.cell[actor]);
+  reportSound(world, actor, RunnerEvent.RunnerLanded);
 }

@@ -1,25 +1,26 @@
 /** Standing on guards. */
 import { ROW, type RunnerWorld, Stance, TILE, Tile } from "../../components/runner.ts";
 import { guardIn } from "./crowd.ts";
-import { isSideways, isStill, towardsMiddle, xOf, yOf } from "./position.ts";
+import { isSideways, isStill, paceOf, towardsMiddle, xOf, yOf } from "./position.ts";
 
-/** Under rules where any head holds him: the guard on whom the runner would next come down, or 0. */
-export function guardUnderRunner(world: RunnerWorld): number {
-  const { guards, runner, tuning } = world;
-  if (!tuning.anyHeadHolds) return 0;
+/** The guard on whom an actor who rides heads would next come down, or 0. */
+export function mountOf(world: RunnerWorld, actor: number): number {
+  const { Motion, Body } = world.components;
+  const { guards, tuning } = world;
+  if (Body.ridesHeads[actor] === 0) return 0;
   for (let index = 0; index < guards.length; index++) {
     const guard = guards[index];
-    if (world.components.Motion.stance[guard] === Stance.Buried) continue;
-    const drop = yOf(world, guard) - yOf(world, runner);
-    if (drop < tuning.touchDistance || drop >= TILE + TILE / tuning.runnerPace) continue;
-    if (Math.abs(xOf(world, guard) - xOf(world, runner)) < tuning.touchDistance) return guard;
+    if (Motion.stance[guard] === Stance.Buried) continue;
+    const drop = yOf(world, guard) - yOf(world, actor);
+    if (drop < tuning.touchDistance || drop >= TILE + TILE / paceOf(world, actor)) continue;
+    if (Math.abs(xOf(world, guard) - xOf(world, actor)) < tuning.touchDistance) return guard;
   }
   return 0;
 }
 
-/** How far the runner's feet are above a guard's head. */
-export function gapAbove(world: RunnerWorld, guard: number): number {
-  return yOf(world, guard) - yOf(world, world.runner) - TILE;
+/** How far an actor's feet are above a guard's head. */
+export function gapAbove(world: RunnerWorld, actor: number, guard: number): number {
+  return yOf(world, guard) - yOf(world, actor) - TILE;
 }
 
 /** Whether a guard has stopped in a cell. One who is only passing is no foothold for another. */
@@ -40,13 +41,13 @@ function holdsGuard(world: RunnerWorld, guard: number, below: number): boolean {
 
 /** For an actor who is level with a row. */
 export function standsOnHead(world: RunnerWorld, actor: number): boolean {
-  const { Position, Motion } = world.components;
+  const { Position, Motion, Body } = world.components;
   const below = guardIn(world, Position.cell[actor] + ROW);
   if (below !== 0 && Motion.stance[below] === Stance.Trapped) return true;
-  if (actor !== world.runner) return holdsGuard(world, actor, below);
-  if (!world.tuning.anyHeadHolds) return false;
+  if (Body.queues[actor] === 1) return holdsGuard(world, actor, below);
+  if (Body.ridesHeads[actor] === 0) return false;
   // A falling guard sinks from under his feet, but holds for as long as it takes to step off.
   if (below !== 0 && isSideways(Motion.intent[actor])) return true;
-  const under = guardUnderRunner(world);
-  return under !== 0 && gapAbove(world, under) <= 0;
+  const mount = mountOf(world, actor);
+  return mount !== 0 && gapAbove(world, actor, mount) <= 0;
 }

@@ -5,17 +5,25 @@ import { guardIn, moveClearOf } from "./crowd.ts";
 import { reportAt } from "./terrain.ts";
 
 export function regrowHoles(world: RunnerWorld): void {
-  const { ticksLeft } = world.components.Hole;
-  // Holes are the last entities in their columns.
-  for (let hole = world.holes[0]; hole < ticksLeft.length; hole++) {
-    if (ticksLeft[hole] !== 0 && --ticksLeft[hole] === 0) closeHole(world, hole);
+  const { Hole, Tally } = world.components;
+  const { holes } = world;
+  // Digs take the first free hole, so the open ones are soon all found.
+  for (let index = 0, unseen = Tally.openHoles[0]; unseen > 0; index++) {
+    const hole = holes[index];
+    if (Hole.ticksLeft[hole] === 0) continue;
+    unseen--;
+    if (--Hole.ticksLeft[hole] === 0) closeHole(world, hole);
   }
 }
 
 /** The pool has room for as many holes as can be dug before the first one closes. */
 export function openHole(world: RunnerWorld, cell: number): void {
-  const { Hole, Terrain } = world.components;
-  const hole = Hole.ticksLeft.indexOf(0, world.holes[0]);
+  const { Hole, Terrain, Tally } = world.components;
+  const { holes } = world;
+  let index = 0;
+  while (Hole.ticksLeft[holes[index]] > 0) index++;
+  const hole = holes[index];
+  Tally.openHoles[0]++;
   Hole.cell[hole] = cell;
   // One extra, because regrowth also runs in the tick that opens it.
   Hole.ticksLeft[hole] = world.tuning.holeTicks + 1;
@@ -24,12 +32,16 @@ export function openHole(world: RunnerWorld, cell: number): void {
 }
 
 function closeHole(world: RunnerWorld, hole: number): void {
-  const { Hole, Position, Runner, Terrain } = world.components;
+  const { Hole, Position, Runner, Terrain, Tally } = world.components;
+  const { runners } = world;
   const cell = Hole.cell[hole];
   Hole.cell[hole] = NOWHERE;
+  Tally.openHoles[0]--;
   Terrain.tile[cell] = Tile.Brick;
   reportAt(world, RunnerEvent.HoleClosed, cell);
-  if (Position.cell[world.runner] === cell) Runner.fate[world.runner] = Fate.Buried;
+  for (let index = 0; index < runners.length; index++) {
+    if (Position.cell[runners[index]] === cell) Runner.fate[runners[index]] = Fate.Buried;
+  }
   const guard = guardIn(world, cell);
   if (guard !== 0) buryGuard(world, guard);
   moveClearOf(world, cell, world.actors);

@@ -1,4 +1,4 @@
-/** Has each guard who is between steps choose his next, with the brain that he was given. */
+/** Has each hunter who is between steps choose his next, with the brain that he was given. */
 import { Brain, CELL_STEP, type RunnerWorld, Stance } from "../../components/runner.ts";
 import { Action } from "../../engine/game.ts";
 import { mayAdvance } from "./crowd.ts";
@@ -9,18 +9,20 @@ import { isOpen } from "./terrain.ts";
 
 export function huntRunner(world: RunnerWorld): void {
   const { Motion } = world.components;
-  const { guards } = world;
-  for (let index = 0; index < guards.length; index++) {
-    const guard = guards[index];
+  const { hunters } = world;
+  for (let index = 0; index < hunters.length; index++) {
+    const guard = hunters[index];
     if (isCentred(world, guard)) Motion.intent[guard] = choose(world, guard);
   }
 }
 
 function choose(world: RunnerWorld, guard: number): number {
-  const stance = world.components.Motion.stance[guard];
-  if (stance === Stance.OnRim) return stepOffRim(world, guard);
-  if (stance !== Stance.Footed) return Action.Wait;
-  return world.tuning.guardBrain === Brain.Scanning ? scanForRunner(world, guard) : followShortestWay(world, guard);
+  const { Motion, Hunter } = world.components;
+  const stance = Motion.stance[guard];
+  if (stance !== Stance.Footed && stance !== Stance.OnRim) return Action.Wait;
+  // A scan takes the hole under a rim for brick, so it never leads back in.
+  if (Hunter.brain[guard] === Brain.Scanning) return scanForRunner(world, guard);
+  return stance === Stance.OnRim ? stepOffRim(world, guard) : followShortestWay(world, guard);
 }
 
 function stepOffRim(world: RunnerWorld, guard: number): number {

@@ -1,4 +1,4 @@
-/** Moves the runner and the guards as they intend: along floors and ropes, up and down ladders, and out of holes. */
+/** Moves actors as they intend: along floors and ropes, up and down ladders, and out of holes. */
 import {
   CELL_STEP,
   HALF_TILE,
@@ -12,21 +12,29 @@ import {
 import { Action } from "../../engine/game.ts";
 import { mayAdvance } from "./crowd.ts";
 import { fall } from "./gravity.ts";
-import { intoStride, isCentred, isSideways, isStill, paceOf, spillCell, towardsMiddle, travel } from "./position.ts";
-import { isFirm, isOpen, isSolid, reportAt } from "./terrain.ts";
-
-const RUNNER_STRIDE = TILE / 4;
+import {
+  intoStride,
+  isCentred,
+  isSideways,
+  isStill,
+  paceOf,
+  reportSound,
+  spillCell,
+  towardsMiddle,
+  travel,
+} from "./position.ts";
+import { isFirm, isOpen, isSolid } from "./terrain.ts";
 
 export function moveActors(world: RunnerWorld): void {
-  const { Position, Motion } = world.components;
-  const { actors, runner } = world;
+  const { Position, Motion, Gait } = world.components;
+  const { actors } = world;
   for (let index = 0; index < actors.length; index++) {
     const actor = actors[index];
     if (Motion.stillTicks[actor] === 0) continue;
     const stance = Motion.stance[actor];
     if (stance === Stance.ClimbingOut) climbOut(world, actor);
     if (stance !== Stance.Footed && stance !== Stance.OnRim) continue;
-    const stride = actor === runner ? RUNNER_STRIDE : TILE;
+    const stride = Gait.stride[actor];
     const midStride = intoStride(Position.offsetX[actor] + Position.offsetY[actor], stride) !== 0;
     if (midStride) travel(world, actor, Motion.heading[actor], Motion.pace[actor], stride);
     else if (Motion.intent[actor] !== Action.Wait) beginStride(world, actor, stride);
@@ -40,23 +48,21 @@ export function climbOut(world: RunnerWorld, actor: number): void {
 }
 
 function beginStride(world: RunnerWorld, actor: number, stride: number): void {
-  const { Position, Motion, Terrain } = world.components;
+  const { Position, Motion, Gait, Body, Terrain } = world.components;
   const intent = Motion.intent[actor];
-  const isRunner = actor === world.runner;
-  if (isRunner && intent === Action.Down && isHanging(world, actor)) {
+  if (intent === Action.Down && Body.letsGo[actor] === 1 && isHanging(world, actor)) {
     Motion.stance[actor] = Stance.LettingGo;
     fall(world, actor);
     return;
   }
   const direction = directionFor(world, actor, intent);
-  if (direction === Action.Wait || (!isRunner && !mayAdvance(world, actor, direction))) return;
+  if (direction === Action.Wait || (Body.queues[actor] === 1 && !mayAdvance(world, actor, direction))) return;
   if (direction === Action.Up && Terrain.tile[Position.cell[actor]] === Tile.Hole && isCentred(world, actor)) {
     climbOut(world, actor);
     return;
   }
-  const fromStandstill = isRunner && isStill(world, actor);
-  if (isRunner && isCentred(world, actor)) reportAt(world, RunnerEvent.RunnerStepped, Position.cell[actor]);
-  travel(world, actor, direction, fromStandstill ? world.tuning.runnerStartPace : paceOf(world, actor), stride);
+  if (isCentred(world, actor)) reportSound(world, actor, RunnerEvent.RunnerStepped);
+  travel(world, actor, direction, isStill(world, actor) ? Gait.startPace[actor] : Gait.pace[actor], stride);
 }
 
 function isHanging(world: RunnerWorld, actor: number): boolean {

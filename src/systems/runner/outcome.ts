@@ -5,23 +5,27 @@ import { mayMeet, xOf, yOf } from "./position.ts";
 import { reportAt } from "./terrain.ts";
 
 export function decideOutcome(world: RunnerWorld): void {
+  const { runners } = world;
+  for (let index = 0; index < runners.length; index++) decideFate(world, runners[index]);
+}
+
+function decideFate(world: RunnerWorld, runner: number): void {
   const { Position, Runner, Tally } = world.components;
-  const { runner } = world;
   if (Runner.fate[runner] === Fate.Alive) {
     if (Tally.goldLeft[0] === 0 && yOf(world, runner) === 0) {
       endLevel(world, Status.Won);
       reportAt(world, RunnerEvent.LevelWon, Position.cell[runner]);
       return;
     }
-    if (!isTouched(world)) return;
+    if (!isTouched(world, runner)) return;
     Runner.fate[runner] = Fate.Caught;
   }
   endLevel(world, Status.Lost);
   reportAt(world, RunnerEvent.RunnerLost, Position.cell[runner]);
 }
 
-function isTouched(world: RunnerWorld): boolean {
-  const { guards, runner } = world;
+function isTouched(world: RunnerWorld, runner: number): boolean {
+  const { guards } = world;
   const { cell } = world.components.Position;
   const { touchDistance } = world.tuning;
   const x = xOf(world, runner);

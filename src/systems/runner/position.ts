@@ -11,6 +11,7 @@ import {
   TILE,
 } from "../../components/runner.ts";
 import { Action } from "../../engine/game.ts";
+import { reportAt } from "./terrain.ts";
 
 /** `Motion.stillTicks` once a whole tick has passed without movement. */
 export const STANDSTILL = 2;
@@ -116,6 +117,12 @@ function moveTo(world: RunnerWorld, actor: number, direction: number, pastMiddle
   } else Position.offsetY[actor] = offset;
   Motion.heading[actor] = direction;
   Motion.stillTicks[actor] = 0;
+}
+
+/** Reports a step, fall or landing, if he is one who is heard. */
+export function reportSound(world: RunnerWorld, actor: number, kind: number): void {
+  const { Position, Body } = world.components;
+  if (Body.isHeard[actor] === 1) reportAt(world, kind, Position.cell[actor]);
 }
 
 export const paceOf = (world: RunnerWorld, actor: number): number => world.components.Gait.pace[actor];

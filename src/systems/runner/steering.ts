@@ -1,24 +1,23 @@
-/** Turns the player's action into the runner's intent, and lines him up for a dig that is waiting. */
-import { Fate, NOWHERE, RunnerAction, type RunnerWorld } from "../../components/runner.ts";
+/** Turns the player's action into the runner's intent, or into a dig that waits for its moment. */
+import { hasComponent } from "bitecs";
+import { Fate, RunnerAction, type RunnerWorld } from "../../components/runner.ts";
 import { Action, isDirection } from "../../engine/game.ts";
-import { isCentred, towardsMiddle } from "./position.ts";
 
-export function steerRunner(world: RunnerWorld, action: number): void {
-  const { Digger, Motion, Runner } = world.components;
-  const { runner } = world;
-  if (action === RunnerAction.GiveUp) Runner.fate[runner] = Fate.GaveUp;
-  if (action === RunnerAction.DigLeft || action === RunnerAction.DigRight) {
-    Digger.wantedSide[runner] = action === RunnerAction.DigLeft ? -1 : 1;
-    Digger.waitTicks[runner] = world.tuning.digWaitTicks;
+export function steerRunners(world: RunnerWorld, action: number): void {
+  const { Motion, Runner } = world.components;
+  const { runners } = world;
+  for (let index = 0; index < runners.length; index++) {
+    const runner = runners[index];
+    Motion.intent[runner] = isDirection(action) ? action : Action.Wait;
+    if (action === RunnerAction.GiveUp) Runner.fate[runner] = Fate.GaveUp;
+    else if (action === RunnerAction.DigLeft) askForDig(world, runner, -1);
+    else if (action === RunnerAction.DigRight) askForDig(world, runner, 1);
   }
-  Motion.intent[runner] = intentFor(world, action);
 }
 
-function intentFor(world: RunnerWorld, action: number): number {
-  const { Digger, Motion } = world.components;
-  const { runner } = world;
-  if (Digger.cell[runner] !== NOWHERE) return Action.Wait;
-  if (Digger.wantedSide[runner] === 0) return isDirection(action) ? action : Action.Wait;
-  const running = Motion.stillTicks[runner] === 0 && !isCentred(world, runner);
-  return running ? Motion.heading[runner] : towardsMiddle(world, runner);
+function askForDig(world: RunnerWorld, actor: number, side: number): void {
+  const { Digger } = world.components;
+  if (!hasComponent(world, actor, Digger)) return;
+  Digger.wantedSide[actor] = side;
+  Digger.waitTicks[actor] = world.tuning.digWaitTicks;
 }
