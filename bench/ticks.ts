@@ -86,7 +86,8 @@ function benchRules(rules: RuleSetName): void {
 
 /** Prints the speed of the simulation alone, and the garbage that it makes. */
 export function benchTicks(): void {
-  console.log(`Headless play with six guards hunting (median of ${RUNS} runs)`);
+  console.log(`Headless play with six guards hunting, or five under 1983 rules (median of ${RUNS} runs)`);
   benchRules("standard");
   benchRules("classic");
+  benchRules("1983");
 }

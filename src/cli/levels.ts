@@ -13,7 +13,7 @@ const RULE_NAMES = GAMES.flatMap(({ format }) => format?.ruleSets?.names ?? []);
 /** The options that `chooseGame` and `loadLevels` read. */
 export const GAME_OPTIONS: Record<string, Option> = {
   game: { value: "GAME", help: `${GAME_IDS.join(", ")} (default: ${GAME_IDS[0]})` },
-  rules: { value: "RULES", help: `${RULE_NAMES.join(" or ")}, instead of the file's own choice` },
+  rules: { value: "RULES", help: `${RULE_NAMES.join(", ")}: instead of the file's own choice` },
 };
 
 /** The option that `chooseStart` reads. */

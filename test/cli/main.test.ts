@@ -29,7 +29,7 @@ test.each([
   ["check --json=yes", /takes no value/],
   ["check a.txt b.txt", /"b.txt" is extra/],
   ["check --game chess", /"chess" is not a game.*runner/],
-  ["check FILE --rules modern", /standard or classic, not "modern"/],
+  ["check FILE --rules modern", /standard, classic or 1983, not "modern"/],
   ["check missing\nfile.txt", /Cannot read "missing file.txt": no such file/],
   ["play", /--moves SCRIPT is needed/],
   ["play --moves", /--moves needs a value/],

@@ -122,7 +122,7 @@ test("pasted levels are previewed, and their names stay text", async ({ page, co
 
 test("the suggested rules are preselected, and the checker follows the choice", async ({ page }) => {
   await preview(page, fileOf(NO_HIDDEN_LADDER));
-  await expect(button(page, "Classic")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "1983")).toHaveAttribute("aria-pressed", "true");
   await expect(cells(page)).toContainText(["No problems"]);
   await button(page, "Standard").tap();
   await expect(cells(page)).toContainText(["1 problem"]);

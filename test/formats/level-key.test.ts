@@ -23,7 +23,7 @@ test("a key never changes, since bests are saved under it", () => {
 
 test("the name does not count, but the rules and every tile do", () => {
   expect(keyWith({ name: "Another" })).toBe(KEY);
-  expect(keyWith({ rules: "classic" })).not.toBe(KEY);
+  expect(new Set(["standard", "classic", "1983"].map((rules) => keyWith({ rules }))).size).toBe(3);
   expect(keyWith({ rows: ROPEWALK.with(15, `${"@".repeat(27)}#`) })).not.toBe(KEY);
 });
 

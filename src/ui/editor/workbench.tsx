@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { defaultStart } from "../../engine/game.ts";
-import { isError, type Problem } from "../../formats/level-format.ts";
+import type { Problem } from "../../formats/level-format.ts";
 import type { AppGame } from "../app-game.ts";
 import { IconButton } from "../kit/icon.tsx";
 import { BACK, REDO, UNDO } from "../kit/icons.ts";
@@ -31,7 +31,7 @@ interface WorkbenchProps {
   children?: ComponentChildren;
 }
 
-const isDoubt = (problem: Problem): boolean => isError(problem) && problem.code.startsWith("unreachable");
+const isDoubt = ({ code }: Problem): boolean => code === "unreachable-gold" || code === "unreachable-top";
 
 /** A click on a tool must not take the keys away from the map. */
 const keepFocus = (event: Event): void => event.preventDefault();

@@ -25,6 +25,27 @@ test.each([
   expect(codes(map)).toEqual(expected);
 });
 
+const verdicts = (map, rules) =>
+  runnerFormat.check(corner(map, rules)).map(({ severity, code }) => `${severity} ${code}`);
+
+test.each([
+  ["classic", 32, []],
+  ["classic", 33, ["error too-many-guards"]],
+  ["1983", 5, []],
+  ["1983", 6, ["warning too-many-guards"]],
+  ["1983", 33, ["warning too-many-guards"]],
+])("under %s rules, %i guards give %j", (rules, guards, expected) => {
+  const map = `H.. H&$ @ ${"0".repeat(guards).replace(/.{28}/, "$& ")}`;
+  expect(verdicts(map, rules)).toEqual(expected);
+  expect(runnerFormat.whyUnplayable(corner(map, rules)) === undefined).toBe(!expected[0]?.startsWith("error"));
+});
+
+test("under 1983 rules, what is out of reach is only a warning if a guard might help", () => {
+  expect(verdicts("@@@@ &0@$", "1983")).toEqual(["warning unreachable-gold", "warning unreachable-top"]);
+  expect(verdicts("@@@@ &.@$", "1983")).toEqual(["error unreachable-gold", "error unreachable-top"]);
+  expect(verdicts("@@@@ &0@$", "classic")).toEqual(["error unreachable-gold", "error unreachable-top"]);
+});
+
 test("classic rules need no hidden ladder", () => {
   expect(codes("H.. H&$", "classic")).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { defaultStart } from "../../../src/engine/game.ts";
 import { parseScript, playMoves } from "../../../src/engine/script.ts";
 import { tickOf } from "../../../src/engine/world.ts";
+import { isError } from "../../../src/formats/level-format.ts";
 import { readLevels } from "../../../src/formats/read-levels.ts";
 import { runnerFormat } from "../../../src/formats/runner/format.ts";
 import { runnerGame } from "../../../src/games/runner.ts";
@@ -27,11 +28,15 @@ describe.skipIf(!hasOutsideLevels).each([
     expect(levelsUnder("standard").filter(isReachable)).toHaveLength(standard);
   });
 
+  test("has no errors under 1983 rules", () => {
+    expect(levelsUnder("1983").flatMap(runnerFormat.check).filter(isError)).toEqual([]);
+  });
+
   test("looks like Lode Runner even without its rules comment", () => {
     expect(runnerFormat.ruleSets.suggest(levelsUnder("standard"))).toBe("1983");
   });
 
-  test.each(["classic", "standard"])("runs under %s rules", (rules) => {
+  test.each(["1983", "classic", "standard"])("runs under %s rules", (rules) => {
     const moves = parseScript(runnerGame, "left:30 dig-left up:30 right:60 dig-right down:30 wait:150");
     for (const level of levelsUnder(rules)) {
       expect(runnerFormat.whyUnplayable(level)).toBeUndefined();

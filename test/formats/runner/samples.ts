@@ -44,6 +44,7 @@ const namePiece = fc.constantFrom(
   "28x16",
   "rule ",
   "classic",
+  "1983",
   ";",
   "\\",
   " ",
@@ -60,7 +61,7 @@ export const anyTypedName = fc.oneof(fc.string({ unit: "binary", maxLength: 40 }
 export const anyLevel = fc.record(
   {
     name: anyTypedName.map(cleanName),
-    rules: fc.constantFrom("standard", "classic"),
+    rules: fc.constantFrom("standard", "classic", "1983"),
     rows: anySize.chain(({ width, height }) => fc.array(anyRow(width), { minLength: height, maxLength: height })),
   },
   { noNullPrototype: true },

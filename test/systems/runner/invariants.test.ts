@@ -25,7 +25,7 @@ function arenaOf({ width, height }: LevelSize) {
     grid: fc.array(row, exactly(height)),
     guards: fc.array(spot, { maxLength: 6, size: "max" }),
     runner: spot,
-    rules: fc.constantFrom("standard", "classic"),
+    rules: fc.constantFrom("standard", "classic", "1983"),
   });
 }
 
@@ -158,6 +158,8 @@ describe("on random levels of any size with random input", () => {
   test("guards neither jitter nor jam: round a still runner they catch him, or settle and stay settled", () => {
     fc.assert(
       fc.property(levels, fc.array(move), fc.nat(), (level, opening, seed) => {
+        // Those guards may pace for ever.
+        fc.pre(level.rules !== "1983");
         const world = create(level, seed);
         playMoves(runnerGame, world, opening);
         const places = () => world.guards.map((guard) => [xOf(world, guard), yOf(world, guard)]);

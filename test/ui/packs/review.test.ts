@@ -17,7 +17,7 @@ test("a level with no hidden ladder is at fault only under standard rules", () =
   const codesUnder = (rules) => review(runnerFormat, entries[0], rules).problems.map(({ code }) => code);
   expect(codesUnder("standard")).toEqual(["no-hidden-ladder"]);
   expect(codesUnder("classic")).toEqual([]);
-  expect(rulesOnOffer(runnerFormat, entries)).toEqual({ names: ["standard", "classic"], suggested: "classic" });
+  expect(rulesOnOffer(runnerFormat, entries)).toEqual({ names: ["standard", "classic", "1983"], suggested: "1983" });
 });
 
 test("a file that mixes rules keeps its own unless told otherwise", () => {
@@ -51,7 +51,7 @@ test.each([
 
 test("rules that a file states are not second-guessed, and an export states them", () => {
   const falseBrick = level("standard", "..S", "&$S", "X");
-  expect(rulesOnOffer(runnerFormat, entriesOf(falseBrick)).suggested).toBe("classic");
+  expect(rulesOnOffer(runnerFormat, entriesOf(falseBrick)).suggested).toBe("1983");
   const { entries } = runnerFormat.read(exportLevels(runnerFormat, [falseBrick]));
   expect(rulesOnOffer(runnerFormat, entries).suggested).toBe("standard");
 });

@@ -5,7 +5,8 @@ import { Tip } from "../../screens/help.tsx";
 import { Parade } from "../../screens/parade.tsx";
 
 export function RunnerHelp({ look, ruleSet }: { look: GameLook; ruleSet?: string }): VNode {
-  const isClassic = ruleSet === "classic";
+  // The 1983 rules are the classic ones with other guards.
+  const isClassic = ruleSet === "classic" || ruleSet === "1983";
   return (
     <ul class="tips">
       <Tip look={look} art={art.$}>
@@ -17,7 +18,7 @@ export function RunnerHelp({ look, ruleSet }: { look: GameLook; ruleSet?: string
       <Tip look={look} art={art["#"]}>
         <b>Dig the brick beside your feet.</b> Drop through a thin floor, or make a trap in a thick one.{" "}
         {isClassic
-          ? "Under these classic rules it grows back in eight seconds, and you cannot climb out. You can dig from ladders and ropes."
+          ? `Under these ${ruleSet} rules it grows back in eight seconds, and you cannot climb out. You can dig from ladders and ropes.`
           : "It grows back in five seconds, so press up to climb out."}
       </Tip>
       <Tip look={look} art={art["0"]}>
@@ -26,6 +27,12 @@ export function RunnerHelp({ look, ruleSet }: { look: GameLook; ruleSet?: string
           ? "But you can stand on any guard's head. Trap him and he drops any gold he has stolen."
           : "Trap him and you can walk over his head. He also drops any gold he has stolen."}
       </Tip>
+      {ruleSet === "1983" && (
+        <Tip look={look} art={art["-"]}>
+          <b>These guards can be fooled.</b> They make for your row, not for you, so where you stand can park them, lure
+          them or send them the wrong way. The more there are, the slower they go.
+        </Tip>
+      )}
       <Tip look={look} art={art["@"]}>
         <b>Stone cannot be dug.</b> And some bricks are false: you fall straight through.
       </Tip>
