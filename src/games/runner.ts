@@ -206,7 +206,10 @@ export function worldWith(cast: readonly RunnerBlueprint[], level: RunnerLevel, 
   Tally.score[0] = start.carry[Carry.Score];
 
   const withLadder = tiles.map((tile) => (tile === Tile.HiddenLadder ? Tile.Ladder : tile));
-  return Object.assign(world, queries, {
+  // A new object: V8 turns one that gains this many fields into a dictionary, and ticks take twice as long.
+  return {
+    ...world,
+    ...queries,
     size,
     tuning: TUNING[level.rules],
     startTiles: tiles,
@@ -218,7 +221,7 @@ export function worldWith(cast: readonly RunnerBlueprint[], level: RunnerLevel, 
       exits: new Uint8Array(tiles.length),
       ways: new Uint8Array(tiles.length),
     },
-  });
+  };
 }
 
 /** An actor's position in tiles. */

@@ -178,11 +178,7 @@ export class Shelf {
     return {
       id,
       name: heading.name,
-      places: placesInOrder(
-        this.levels,
-        stored,
-        (place) => borrowedRank(moved, place),
-      ),
+      places: placesInOrder(this.levels, stored, (place) => borrowedRank(moved, place)),
     };
   }
 

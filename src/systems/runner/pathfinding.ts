@@ -28,8 +28,9 @@ function goalCell({ components: { Position, Terrain }, runner }: RunnerWorld): n
 
 /** Brings `world.shortcuts` up to date. Returns false, doing nothing, when no hole goes through a floor. */
 function planShortcuts(world: RunnerWorld, routes: RouteMap, goal: number): boolean {
-  const { Hole, Terrain } = world.components;
+  const { Hole, Terrain, Tally } = world.components;
   const { shortcuts, holes } = world;
+  if (Tally.openHoles[0] === 0) return false;
   let any = false;
   for (let index = 0; index < holes.length; index++) {
     const cell = Hole.cell[holes[index]];

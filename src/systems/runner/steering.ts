@@ -1,5 +1,4 @@
 /** Turns the player's action into the runner's intent, or into a dig that waits for its moment. */
-import { hasComponent } from "bitecs";
 import { Fate, RunnerAction, type RunnerWorld } from "../../components/runner.ts";
 import { Action, isDirection } from "../../engine/game.ts";
 
@@ -17,7 +16,7 @@ export function steerRunners(world: RunnerWorld, action: number): void {
 
 function askForDig(world: RunnerWorld, actor: number, side: number): void {
   const { Digger } = world.components;
-  if (!hasComponent(world, actor, Digger)) return;
+  if (!world.diggers.includes(actor)) return;
   Digger.wantedSide[actor] = side;
   Digger.waitTicks[actor] = world.tuning.digWaitTicks;
 }
