@@ -11,9 +11,11 @@ function namedIn(folder: string, file: string, pattern: RegExp): string[] {
   return Array.from(readFileSync(join(folder, file), "utf8").matchAll(pattern), ([, name]) => name);
 }
 
-/** The page, all that it links to, and the font that its styles ask for. */
+/** The page, what it links to, and the font that its styles ask for. The home-screen icon is fetched only to install. */
 export function playableFiles(folder: string): string[] {
-  const linked = namedIn(folder, "index.html", /(?:src|href)="(?:\.\/)?([^"]+)"/g);
+  const linked = namedIn(folder, "index.html", /(?:src|href)="(?:\.\/)?([^"]+)"/g).filter(
+    (file) => file !== "apple-touch-icon.png",
+  );
   const styles = linked.filter((file) => file.endsWith(".css"));
   const fonts = styles.flatMap((file) => namedIn(folder, file, /url\(\.\/([^)]+)\)/g).map((name) => `assets/${name}`));
   return ["index.html", ...linked, ...fonts];

@@ -46,10 +46,11 @@ export class Library {
     const known = this.holdings.get(levels.game.id);
     if (known) return known;
     const shelf = new Shelf(store, preferences, levels);
+    const replays = new Replays(store, levels);
     const holdings = {
       shelf,
-      progress: new Progress(store, levels),
-      replays: new Replays(store, levels),
+      progress: new Progress(store, levels, replays),
+      replays,
       coach: new Coach(levels, shelf.builtIn),
     };
     this.holdings.set(levels.game.id, holdings);

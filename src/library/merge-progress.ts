@@ -39,18 +39,19 @@ function knownLevels(store: Store, arrivals: Arrivals): Map<string, () => Level 
   return known;
 }
 
-/** A run that cannot be checked now, for want of its level or of time, is checked before it is ever shown. */
+/** A run that there is no time to check is believed, as a backup's wins are. It is checked before it is ever shown. */
 function judge(
   { game }: GameLevels,
   run: StoredRun,
-  find: () => Level | undefined,
+  find: (() => Level | undefined) | undefined,
   hasTime: Patience,
-): "false" | "older" | "win" {
-  if (!hasTime()) return "win";
-  if (!movesIn(game, run.moves)) return run.rulesVersion > game.rulesVersion ? "older" : "false";
-  const level = find();
-  if (!level || verifyWin(game, level, run, hasTime) || !hasTime()) return "win";
-  return run.rulesVersion === game.rulesVersion ? "false" : "older";
+): "false" | "unproven" | "win" {
+  if (!hasTime()) return find ? "win" : "unproven";
+  if (!movesIn(game, run.moves)) return run.rulesVersion > game.rulesVersion ? "unproven" : "false";
+  const level = find?.();
+  if (!level) return "unproven";
+  if (verifyWin(game, level, run, hasTime) || !hasTime()) return "win";
+  return run.rulesVersion === game.rulesVersion ? "false" : "unproven";
 }
 
 export function mergeProgress(store: Store, arrivals: Arrivals): ProgressPlan {
@@ -64,7 +65,7 @@ export function mergeProgress(store: Store, arrivals: Arrivals): ProgressPlan {
   const runs = newRuns.filter(([id, run]) => {
     const [game, key] = id.split("/");
     const levels = arrivals.games.get(game);
-    const verdict = levels ? judge(levels, run, () => known.get(`${game}/${key}`)?.(), hasTime) : "older";
+    const verdict = levels ? judge(levels, run, known.get(`${game}/${key}`), hasTime) : "unproven";
     if (verdict === "win") won.add(`${game}/${key}`);
     return verdict !== "false";
   });

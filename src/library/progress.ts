@@ -4,6 +4,7 @@ import { SCORE, WIN } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";
 import { type GameLevels, identityOf, whyUnplayable } from "./game-levels.ts";
 import { BUILT_IN, type Pack, type Place } from "./pack.ts";
+import type { Replays } from "./replays.ts";
 
 /** Names a game in progress, and when it began. */
 export interface GameMark {
@@ -16,10 +17,12 @@ export class Progress {
   constructor(
     private readonly store: Store,
     private readonly levels: GameLevels,
+    private readonly replays: Replays,
   ) {}
 
-  isWon({ key }: Pick<Place, "key">): boolean {
-    return this.store.list(WIN, this.levels.game.id).has(key);
+  /** A run that was restored without its level could not be checked then, so it is checked now. */
+  isWon(place: Pick<Place, "key" | "level">): boolean {
+    return this.store.list(WIN, this.levels.game.id).has(place.key) || this.replays.hasWinningRun(place);
   }
 
   countWon({ places }: Pack): number {

@@ -6,6 +6,7 @@ import { keyOf, put } from "../storage/entry.ts";
 import { nameOfRun, PROOF, RUN, type StoredRun } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";
 import { type GameLevels, identityOf } from "./game-levels.ts";
+import type { Place } from "./pack.ts";
 
 /** For the replays of one level, which may have come from anywhere. An hour of real play takes about a fifth of it. */
 export const VERIFYING_MS = 1000;
@@ -32,6 +33,12 @@ export class Replays {
     if (win) return { win, length: win.length };
     const older = runs.filter(({ stored }) => stored.rulesVersion !== this.levels.game.rulesVersion);
     return older.length > 0 ? { win, length: Math.min(...older.map(({ stored }) => stored.ticks)) } : undefined;
+  }
+
+  /** It reads the level only if there is a run to check. */
+  hasWinningRun(place: Pick<Place, "key" | "level">): boolean {
+    const hasRuns = this.store.list(RUN, `${this.levels.game.id}/${place.key}`).size > 0;
+    return hasRuns && place.level !== undefined && this.bestOf(place.level)?.win !== undefined;
   }
 
   /** Keeps a run if it also wins from the default carry-in, and is the shortest yet. Returns whether it was kept. */

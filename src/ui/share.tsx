@@ -50,7 +50,7 @@ function doubtAbout(app: AppGame, format: LevelFormat | undefined, level: Level)
   const { shelf, progress, replays } = holdingsOf(app);
   const key = identityOf(app.rules, level);
   const isBuiltIn = shelf.builtIn.places.some((place) => place.key === key);
-  if (isBuiltIn || progress.isWon({ key }) || replays.proofOf(level)) return undefined;
+  if (isBuiltIn || progress.isWon({ key, level }) || replays.proofOf(level)) return undefined;
   return format?.check(level).find(isError)?.message;
 }
 

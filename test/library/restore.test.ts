@@ -94,6 +94,18 @@ test("a proof returns to a level that is here without it", async () => {
   expect(other.of(rules).replays.proofOf(cave("a"))?.ticks).toBe(1);
 });
 
+test.each([
+  ["right", true],
+  ["left", false],
+])("a run of %j restored before its level arrives counts as a win: %s", async (moves, isWon) => {
+  const tab = await newTab();
+  const run = { version: 1, data: { rulesVersion: 1, seed: 1, moves, ticks: 1 } };
+  await tab.restore(backupOf({ [`best/cave/${identityOf(rules, cave("a"))}/1`]: run }));
+  const { shelf, progress } = tab.of(rules);
+  const { id } = shelf.create("Mine", [cave("a")]);
+  expect(progress.isWon(shelf.find(id).places[0])).toBe(isWon);
+});
+
 test("settings are replaced only if the player agrees", async () => {
   const tab = await newTab();
   await tab.library.preferences.change({ theme: "contrast", music: false });

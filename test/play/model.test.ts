@@ -89,7 +89,7 @@ class Life {
     });
     return {
       packs: Object.fromEntries(shelf.own.map(({ id, places }) => [id, places.map(describePlace)])),
-      won: byVariant((variant) => progress.isWon({ key: KEYS[variant] })),
+      won: byVariant((variant) => progress.isWon({ key: KEYS[variant], level: corridor(variant) })),
       bests: byVariant((variant) => replays.bestOf(corridor(variant))?.length),
       scores: Object.fromEntries(scores.filter(([, score]) => score > 0)),
       games: Object.fromEntries(games),
