@@ -49,9 +49,11 @@ export function Overview({ look, lens, world, levelIndex }: OverviewProps): VNod
     sizes.observe(room);
     let [seenAt, drawnAt] = [0, 0];
     lens.onDraw = (frame, view) => {
-      const isTooSoon = frame.seconds > seenAt && frame.seconds < drawnAt + REDRAW_SECONDS;
+      // A frame in which something happens has sounds to start and tiles to repaint already.
+      const isBusy = frame.world.events.count > 0;
+      const canWait = frame.seconds > seenAt && frame.seconds < drawnAt + REDRAW_SECONDS * (isBusy ? 2 : 1);
       seenAt = frame.seconds;
-      if (isTooSoon) return;
+      if (canWait) return;
       drawnAt = seenAt;
       draw(frame, view);
     };
