@@ -106,7 +106,7 @@ describe("a way up", () => {
   });
 
   test("passes exits below the runner", () => {
-    expect(choiceIn("...&... #H###H# .H...H. #H###H# .H0..H.")).toBe("left");
+    expect(choiceIn("...&... #H###H# .H...H. #H#..H. .H0..H.")).toBe("left");
   });
 
   test("passes the runner's row where there is no exit", () => {
@@ -126,6 +126,7 @@ describe("scores", () => {
 
   test("his own column wins among equals, and down before up", () => {
     expect(choiceIn("...&... ...#... ....... .H.L.H. #######")).toBe("up");
+    expect(choiceIn(".0... .H### ##### ....&")).toBe("down");
     expect(choiceIn(".L..& #H#.#")).toBe("down");
   });
 
@@ -152,7 +153,7 @@ describe("the number of guards", () => {
   const row = (guards) => `&${".".repeat(20)}${"0".repeat(guards)}`;
 
   test.each([18, 24, 27, 29, 30].map((ticks, index) => [index + 1, ticks]))(
-    "with %i, a tile takes %i ticks, on foot and in a fall",
+    "with %i, a tile takes exactly %i ticks, on foot and in a fall",
     (guards, ticks) => {
       expect(play(row(guards), `wait:${ticks * 10}`, RULES).guards[0].x).toBe(11);
       const shaft = `&@${"0".repeat(guards)} ${"@@. ".repeat(12)}`;
