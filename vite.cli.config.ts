@@ -21,6 +21,6 @@ export default defineConfig({
     outDir: "dist/cli",
     target: "node20",
     license: { fileName: "licenses.txt" },
-    rolldownOptions: { output: { entryFileNames: FILE_NAME, ...KEEP_CONSTANTS } },
+    rolldownOptions: { output: { entryFileNames: FILE_NAME, codeSplitting: false, ...KEEP_CONSTANTS } },
   },
 });

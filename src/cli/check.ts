@@ -1,16 +1,20 @@
 import { isError, type Problem, problemsOf } from "../formats/level-format.ts";
 import { provenByWin } from "../formats/proven-by-win.ts";
-import { inspectLevels, whyNoLevels } from "../formats/read-levels.ts";
+import { whyNoLevels } from "../formats/read-levels.ts";
 import { type Arguments, type Command, Exit, type Io, jsonLine } from "./command.ts";
-import { chooseGame, GAME_OPTIONS, loadLevels, noLevelFiles, problemLine } from "./levels.ts";
+import { chooseGame, GAME_OPTIONS, inspectSource, noLevelFiles, problemLine } from "./levels.ts";
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-function report(args: Arguments, levelCount: number, problems: readonly Problem[]): string {
+/** A binary file has no lines, so its problems name their level. */
+const placed = (problem: Problem, index: number): Problem =>
+  problem.line === undefined ? { ...problem, message: `Level ${index + 1}: ${problem.message}` } : problem;
+
+function report(args: Arguments, levelCount: number, problems: readonly Problem[], formatName?: string): string {
   const inOrder = problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
   const errors = problems.filter(isError).length;
   const totals = `${counted(errors, "error")}, ${counted(problems.length - errors, "warning")}`;
-  const summary = `${counted(levelCount, "level")} checked: ${totals}.`;
+  const summary = `${counted(levelCount, "level")} checked${formatName ? ` (${formatName})` : ""}: ${totals}.`;
   return [...inOrder.map((problem) => problemLine(args, problem)), summary].join("\n");
 }
 
@@ -18,7 +22,7 @@ async function check(args: Arguments, io: Io): Promise<number> {
   const cli = chooseGame(args);
   if (!cli.format) throw noLevelFiles(cli);
   const { format } = cli;
-  const file = await loadLevels(cli, args, inspectLevels);
+  const file = await inspectSource(cli, args);
   const isProven = provenByWin(cli.game, format, cli.builtIn);
   const levels = file.entries.map((entry) => {
     const found = problemsOf(format, entry);
@@ -29,8 +33,10 @@ async function check(args: Arguments, io: Io): Promise<number> {
   if (levels.length === 0) {
     problems.push({ severity: "error", code: "no-levels", message: whyNoLevels(file.problems), line: 1, column: 1 });
   }
-  const all = [...problems, ...levels.flatMap((level) => level.problems)];
-  await io.print(args.options.has("json") ? jsonLine({ levels, problems }) : report(args, levels.length, all));
+  const all = [...problems, ...levels.flatMap((level, index) => level.problems.map((one) => placed(one, index)))];
+  const formatName = file.formatNames?.[0];
+  const json = { format: formatName, title: file.title, levels, problems };
+  await io.print(args.options.has("json") ? jsonLine(json) : report(args, levels.length, all, formatName));
   return all.some(isError) ? Exit.Failed : Exit.Success;
 }
 

@@ -1,7 +1,8 @@
 import { DEFAULT_SEED, type Level, type Start } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
+import { inspectFile } from "../formats/import-levels.ts";
 import type { LevelFile, Problem } from "../formats/level-format.ts";
-import { readLevels } from "../formats/read-levels.ts";
+import { inspectLevels, withLevels } from "../formats/read-levels.ts";
 import type { CliGame } from "./cli-game.ts";
 import { type Arguments, type Option, oneLine, wholeNumber } from "./command.ts";
 import { readLevelBytes } from "./files.ts";
@@ -38,22 +39,28 @@ export function chooseLevel({ entries }: LevelFile<Level>, args: Arguments): num
 export const noLevelFiles = ({ game }: CliGame): InputError =>
   new InputError(`The game "${game.id}" has no level files; it can only be played on its own levels.`);
 
-async function readSource(cli: CliGame, path: string | undefined, read: typeof readLevels): Promise<LevelFile<Level>> {
+async function readSource(cli: CliGame, path: string | undefined): Promise<LevelFile<Level>> {
   if (!cli.format) {
     if (path !== undefined) throw noLevelFiles(cli);
     return { entries: cli.levels.map((level) => ({ level, problems: [], locate: (same) => same })), problems: [] };
   }
-  return read(cli.format, path === undefined ? cli.builtIn.text : await readLevelBytes(path));
+  if (path === undefined) return inspectLevels(cli.format, cli.builtIn.text);
+  return inspectFile(cli.format, path, await readLevelBytes(path));
 }
 
-/** The levels of `FILE`, or else the built-in ones, under the rules that `--rules` asks for. */
-export async function loadLevels(cli: CliGame, args: Arguments, read = readLevels): Promise<LevelFile<Level>> {
-  const file = await readSource(cli, args.file, read);
+/** The levels of `FILE`, or else the built-in ones, under the rules that `--rules` asks for. There may be none. */
+export async function inspectSource(cli: CliGame, args: Arguments): Promise<LevelFile<Level>> {
+  const file = await readSource(cli, args.file);
   const rules = args.options.get("rules");
   if (rules === undefined) return file;
   const ruleSets = cli.format?.ruleSets;
   if (!ruleSets) throw new InputError(`The game "${cli.game.id}" has only one set of rules, so leave out --rules.`);
   return { ...file, entries: file.entries.map((entry) => ({ ...entry, level: ruleSets.apply(entry.level, rules) })) };
+}
+
+/** Like `inspectSource`, but a file with no level is an error. */
+export async function loadLevels(cli: CliGame, args: Arguments): Promise<LevelFile<Level>> {
+  return withLevels(await inspectSource(cli, args));
 }
 
 /** A problem in the form that editors and terminals make into a link. */

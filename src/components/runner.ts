@@ -58,6 +58,8 @@ export type RuleSetName = "standard" | "classic" | "1983";
 
 export interface RunnerLevel {
   readonly name: string;
+  /** Its author's advice, a paragraph a line. */
+  readonly hint?: string;
   readonly rules: RuleSetName;
   /** Equally long rows of characters from `.#@H-S$X&0`. They give the level its size. */
   readonly rows: readonly string[];

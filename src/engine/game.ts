@@ -15,6 +15,8 @@ export const MAX_REPLY_LENGTH = 64;
 
 export interface Level {
   readonly name: string;
+  /** Its author's advice, a paragraph a line. */
+  readonly hint?: string;
 }
 
 export interface Point {

@@ -6,7 +6,9 @@ export interface Problem {
   readonly code: string;
   /** One sentence that an author can act on. */
   readonly message: string;
-  /** Place in the file, from 1. */
+  /** The file's name, where several were read together. */
+  readonly file?: string;
+  /** Place in the file, from 1. A binary file has none. */
   readonly line?: number;
   readonly column?: number;
   /** The tile at fault, from 0, to mark on the map. */
@@ -32,6 +34,33 @@ export interface LevelFile<L extends Level> {
   readonly problems: readonly Problem[];
   /** Reading stopped at the limit on levels, with more to come. */
   readonly isOverLimit?: boolean;
+  /** The other programs' formats that it was read from. */
+  readonly formatNames?: readonly string[];
+  /** What the file calls its collection, and says about it. */
+  readonly title?: string;
+  readonly description?: string;
+}
+
+/** A file that was chosen, dropped, pasted or named to the command. */
+export interface SourceFile {
+  /** With its ending. Empty for pasted text. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** The bytes as text, with plain spaces and `\n` between lines. Nonsense if the file is binary. */
+  readonly text: string;
+  readonly isBinary: boolean;
+}
+
+/** Throws an `InputError` if the file as a whole is unreadable. A level that is left out is one of its problems. */
+export type Reader<L extends Level> = (file: SourceFile) => LevelFile<L>;
+
+/** Another program's file format. */
+export interface Importer<L extends Level> {
+  /** For the player: `Apple II disk`. */
+  readonly name: string;
+  /** Also true of a file that is cut off or damaged, so that its reader can say so. */
+  recognises(file: SourceFile): boolean;
+  load(): Promise<{ readonly read: Reader<L> }>;
 }
 
 /** For a game whose levels can be played under more than one set of rules. */
@@ -63,6 +92,10 @@ export interface LevelText<L extends Level = Level> {
 export interface LevelFormat<L extends Level = Level> extends LevelText<L> {
   check(level: L): Problem[];
   readonly ruleSets?: RuleSets<L>;
+  /** The first that recognises a file reads it. */
+  readonly importers?: readonly Importer<L>[];
+  /** Has the last word on a file that no importer knew, given what `read` made of it. */
+  secondLook?(file: SourceFile, found: LevelFile<L>): Promise<LevelFile<L>>;
   /** Extra fields for a level in `check --json`. */
   describe?(level: L): Record<string, unknown>;
 }

@@ -9,9 +9,15 @@ import { decodeText, HEAD_LENGTH, limitsOfBytes } from "./text-file.ts";
 export function inspectLevels<L extends Level>(format: LevelFormat<L>, source: Uint8Array | string): LevelFile<L> {
   const text = decodeText(typeof source === "string" ? new TextEncoder().encode(source) : source);
   checkLineCount(text);
-  const file = format.read(text);
-  if (file.isOverLimit) throw tooManyLevels(limitsOf(text));
+  return withinLimits(format.read(text), text);
+}
+
+/** Refuses a file of too many levels, and shortens its lists of problems. */
+export function withinLimits<L extends Level>(file: LevelFile<L>, text: string): LevelFile<L> {
+  const limits = limitsOf(text);
+  if (file.isOverLimit || file.entries.length > limits.levels) throw tooManyLevels(limits);
   return {
+    ...file,
     entries: file.entries.map((entry) => ({ ...entry, problems: shortened(entry.problems, MAX_LEVEL_PROBLEMS) })),
     problems: shortened(file.problems, MAX_FILE_PROBLEMS),
   };
@@ -26,11 +32,15 @@ export function whyNoLevels(problems: readonly Problem[]): string {
   return `No level was found${place}: ${cause.message.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase())}`;
 }
 
-/** The way in for files and pasted text. Throws an `InputError` if there is no level, or the file is over its limits. */
-export function readLevels<L extends Level>(format: LevelFormat<L>, source: Uint8Array | string): LevelFile<L> {
-  const file = inspectLevels(format, source);
+/** Throws an `InputError` if a file gave no level. */
+export function withLevels<L extends Level>(file: LevelFile<L>): LevelFile<L> {
   if (file.entries.length === 0) throw new InputError(whyNoLevels(file.problems));
   return file;
+}
+
+/** Reads a game's own format. Throws an `InputError` if there is no level, or the file is over its limits. */
+export function readLevels<L extends Level>(format: LevelFormat<L>, source: Uint8Array | string): LevelFile<L> {
+  return withLevels(inspectLevels(format, source));
 }
 
 async function bytesOf(blob: Blob): Promise<Uint8Array> {
@@ -41,8 +51,13 @@ async function bytesOf(blob: Blob): Promise<Uint8Array> {
   }
 }
 
-/** `readLevels` for a chosen or dropped file. One that is too large is refused from its first bytes. */
-export async function readLevelFile<L extends Level>(format: LevelFormat<L>, blob: Blob): Promise<LevelFile<L>> {
+/** A file that is too large is refused from its first bytes. */
+export async function bytesWithinLimit(blob: Blob): Promise<Uint8Array> {
   checkFileSize(blob.size, limitsOfBytes(await bytesOf(blob.slice(0, HEAD_LENGTH))));
-  return readLevels(format, await bytesOf(blob));
+  return bytesOf(blob);
+}
+
+/** `readLevels` for a chosen or dropped file. */
+export async function readLevelFile<L extends Level>(format: LevelFormat<L>, blob: Blob): Promise<LevelFile<L>> {
+  return readLevels(format, await bytesWithinLimit(blob));
 }

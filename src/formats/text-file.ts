@@ -58,7 +58,7 @@ export function decodeBytes(bytes: Uint8Array): string {
 export const limitsOfBytes = (bytes: Uint8Array): Limits => limitsOf(decodeBytes(bytes.subarray(0, HEAD_LENGTH)));
 
 /** One stray control character is a typing slip, for the reader to point at. Several mean that it is not text. */
-function looksBinary(text: string): boolean {
+export function looksBinary(text: string): boolean {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being counted
   return (text.slice(0, HEAD_LENGTH).match(/[\0-\x08\x0e-\x19\x1c-\x1f]/g)?.length ?? 0) > 2;
 }
@@ -67,16 +67,22 @@ function kindOf(kinds: typeof MARKUP_KINDS, head: string): string | undefined {
   return kinds.find(([signature]) => signature.test(head))?.[1];
 }
 
+/** The first bytes as Latin-1, for matching signatures. */
+export const headOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, HEAD_LENGTH));
+
+/** Says what a document, picture or archive is, given its bytes and what `decodeBytes` made of them. */
+export function whyNotPlainText(bytes: Uint8Array, text: string): string | undefined {
+  const markup = kindOf(MARKUP_KINDS, text.slice(0, HEAD_LENGTH));
+  return markup ?? (looksBinary(text) ? kindOf(BINARY_KINDS, headOf(bytes)) : undefined);
+}
+
 /** The text of a file in UTF-8, UTF-16 or Windows-1252. Throws an `InputError` that says what any other file is. */
 export function decodeText(bytes: Uint8Array): string {
   checkFileSize(bytes.length, limitsOfBytes(bytes));
   const text = decodeBytes(bytes);
-  const markup = kindOf(MARKUP_KINDS, text.slice(0, HEAD_LENGTH));
-  if (markup) throw new InputError(markup);
-  if (looksBinary(text)) {
-    const head = String.fromCharCode(...bytes.subarray(0, HEAD_LENGTH));
-    throw new InputError(kindOf(BINARY_KINDS, head) ?? `This is not a text file; ${TYPE_AS_TEXT}.`);
-  }
+  const refusal = whyNotPlainText(bytes, text);
+  if (refusal) throw new InputError(refusal);
+  if (looksBinary(text)) throw new InputError(`This is not a text file; ${TYPE_AS_TEXT}.`);
   if (!/[^\s\p{Cc}]/u.test(text)) throw new InputError(`This file is empty; ${TYPE_AS_TEXT}.`);
   return text;
 }

@@ -20,6 +20,17 @@ export const MANIFEST: Partial<ManifestOptions> = {
     { src: "screenshots/narrow.png", sizes: "780x1688", type: "image/png", form_factor: "narrow", label: "On a phone" },
     { src: "screenshots/wide.png", sizes: "1280x800", type: "image/png", form_factor: "wide", label: "Six guards" },
   ],
+  // Types of our own, since a desktop may offer the app for every file of a type that it names.
+  file_handlers: [
+    {
+      action: "./#/runner/packs",
+      accept: {
+        "application/x-lode-runner-disk": [".dsk", ".do", ".d64"],
+        "application/x-lode-runner-levels": [".lrwg", ".scl", ".js", ".json"],
+        "text/plain": [".txt"],
+      },
+    },
+  ],
   shortcuts: [
     { name: "Play", url: "./#/runner/play" },
     { name: "More games", url: "./#/games" },

@@ -36,6 +36,11 @@ export function readComment(line: string): Comment {
   return { ...readName(text), seemsToChoose: choice?.toLowerCase() };
 }
 
+/** The paragraph of a hint that a `;` line holds, if it is labelled as one. */
+export const readHintComment = (line: string): string | undefined => /^hint:(.*)/i.exec(textOf(line))?.[1].trim();
+
+export const hintComment = (paragraph: string): string => `; hint: ${paragraph}`;
+
 const LIKE_SIZE = /^size\s*[:=]/i;
 /** Other ways that people label a size. */
 const SIZE_LABEL = /^\W*(?:(?:level|map|board|grid)[ _-]?)?(?:s[ize]{2,4}|dimensions?)(?=\s*[:=]|\W*(?:is\W+)?\d)/;

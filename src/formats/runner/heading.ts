@@ -1,13 +1,22 @@
 import type { RuleSetName } from "../../components/runner.ts";
 import type { Problem } from "../level-format.ts";
 import type { Naming } from "../name.ts";
-import { RULE_SET_CHOICE, RULE_SET_NAMES, readComment, rulesComment } from "./comments.ts";
-import { type CommentedLine, isInNamePlace } from "./source.ts";
+import {
+  type Comment,
+  RULE_SET_CHOICE,
+  RULE_SET_NAMES,
+  readComment,
+  readHintComment,
+  rulesComment,
+} from "./comments.ts";
+import { type CommentedLine, isInNamePlace, type SourceLine } from "./source.ts";
 
 /** What the comments so far say about the next level. */
 export interface Heading extends Naming {
   rules: RuleSetName;
   statesRules: boolean;
+  /** Its paragraphs. */
+  hint: string[];
   /** The line of a change of rules that no level has followed yet. */
   changedAt?: number;
 }
@@ -24,6 +33,10 @@ function takenAsName(line: number, meant: RuleSetName): Problem {
   return warning("near-directive", line, message);
 }
 
+/** A stored name may begin `hint:` too, but stands alone above the rows and is never too long. */
+const isStoredName = (source: SourceLine, line: CommentedLine, comment: Comment): boolean =>
+  line.comments.length === 1 && isInNamePlace(source, line) && "name" in comment && !comment.isNameCut;
+
 /** Takes in the comments above a line, but for those whose numbers are `passedOver`. */
 export function applyComments(
   line: CommentedLine,
@@ -35,6 +48,11 @@ export function applyComments(
     const { text, number } = source;
     if (passedOver.has(number)) continue;
     const comment = readComment(text);
+    const hint = readHintComment(text);
+    if (hint !== undefined && !isStoredName(source, line, comment)) {
+      heading.hint.push(hint);
+      continue;
+    }
     const choice = "rules" in comment ? comment.rules : comment.seemsToChoose;
     const rules = RULE_SET_NAMES.find((name) => name === choice);
     if (choice !== undefined && !rules) problems.push(unknownRules(number, heading));

@@ -1,7 +1,7 @@
 import type { LevelSize, RunnerLevel } from "../../components/runner.ts";
 import type { LevelEntry, LevelFile, Problem } from "../level-format.ts";
 import { limitsOf } from "../limits.ts";
-import { UNNAMED } from "../name.ts";
+import { cleanHint, UNNAMED } from "../name.ts";
 import { MAX_LEVEL_PROBLEMS, shortened } from "../problem-caps.ts";
 import { findBlocks } from "./blocks.ts";
 import { sizeComment } from "./comments.ts";
@@ -40,7 +40,7 @@ function longLevel(rows: readonly Line[], size: LevelSize): Problem {
 function readEntry(
   lines: readonly Line[],
   size: LevelSize,
-  { name, isNameCut, rules, statesRules }: Heading,
+  { name, isNameCut, rules, statesRules, hint: paragraphs }: Heading,
 ): LevelEntry<RunnerLevel> {
   const { width, height } = size;
   const kept = lines.slice(0, height);
@@ -52,8 +52,9 @@ function readEntry(
   const problems: Problem[] = [];
   const rows = kept.map(({ text, number }, y) => readRow(text, shape, number, y, problems));
   if (lines.length > height) problems.push(longLevel(lines, size));
+  const hint = cleanHint(paragraphs.join("\n"));
   return {
-    level: { name, rules, rows },
+    level: { name, rules, rows, ...(hint && { hint }) },
     problems: shortened(problems, MAX_LEVEL_PROBLEMS),
     statesRules,
     isNameCut,
@@ -69,7 +70,7 @@ export function readLevelText(text: string): LevelFile<RunnerLevel> {
   const { lines, sizeComments, problems: sizeProblems } = sortLines(gatherComments(text));
   const entries: LevelEntry<RunnerLevel>[] = [];
   const problems = [...sizeProblems];
-  const heading: Heading = { ...UNNAMED, rules: "standard", statesRules: false };
+  const heading: Heading = { ...UNNAMED, rules: "standard", statesRules: false, hint: [] };
   const maxLevels = limitsOf(text).levels;
   let nextComments = 0;
   let inText = false;
@@ -86,7 +87,7 @@ export function readLevelText(text: string): LevelFile<RunnerLevel> {
       heading.changedAt = undefined;
       // A comment among the rows can change the rules, but names nothing.
       while (nextComments < end) applyComments(lines[nextComments++], sizeComments, heading, problems);
-      Object.assign(heading, UNNAMED);
+      Object.assign(heading, UNNAMED, { hint: [] });
     }
     inText = kind === "text";
   }

@@ -1,5 +1,6 @@
 import { type RuleSetName, type RunnerLevel, sizeOf } from "../../components/runner.ts";
-import { nameComment, rulesComment, sizeComment } from "./comments.ts";
+import { cleanHint } from "../name.ts";
+import { hintComment, nameComment, rulesComment, sizeComment } from "./comments.ts";
 import { isDefaultSize } from "./size.ts";
 
 const hasOwnSize = (level: RunnerLevel | undefined): boolean => level !== undefined && !isDefaultSize(sizeOf(level));
@@ -13,7 +14,9 @@ function write(levels: readonly RunnerLevel[], assumed?: RuleSetName): string {
     const before = levels[index - 1];
     const rules = level.rules === (before?.rules ?? assumed) ? [] : [rulesComment(level.rules), ""];
     const size = hasOwnSize(level) || hasOwnSize(before) ? [sizeComment(sizeOf(level)), ""] : [];
-    return [...rules, ...size, nameComment(level.name), ...level.rows, ""].join("\n");
+    const hint = cleanHint(level.hint ?? "");
+    const advice = hint ? [...hint.split("\n").map(hintComment), ""] : [];
+    return [...rules, ...size, ...advice, nameComment(level.name), ...level.rows, ""].join("\n");
   });
   return texts.join("\n");
 }

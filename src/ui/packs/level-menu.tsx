@@ -4,6 +4,7 @@ import { whyUnplayable } from "../../library/game-levels.ts";
 import { type Pack, shipsWithGame } from "../../library/pack.ts";
 import { clockTime, runLength } from "../../play/figures.ts";
 import type { AppGame } from "../app-game.ts";
+import { AuthorsNote } from "../kit/authors-note.tsx";
 import { type Reading, Readings } from "../kit/readings.tsx";
 import { launch } from "../play/launch.tsx";
 import { Medals } from "../play/medals.tsx";
@@ -86,6 +87,7 @@ export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
             </ShareButton>
           </>
         )}
+        <AuthorsNote title="Author's hint" text={level.hint} />
         {!fault && (
           <ShareButton app={app} level={level}>
             Share {noun}

@@ -1,20 +1,25 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { importFiles } from "../../formats/import-files.ts";
+import { importLevels } from "../../formats/import-levels.ts";
 import type { LevelFormat } from "../../formats/level-format.ts";
 import { tokenIn } from "../../formats/link.ts";
-import { readLevelFile, readLevels } from "../../formats/read-levels.ts";
+import { unusedName } from "../../library/pack.ts";
 import { newId } from "../../storage/entry.ts";
 import type { AppGame } from "../app-game.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { Page } from "../kit/page.tsx";
 import { explain } from "../kit/toast.tsx";
-import { pickFile } from "../platform/files.ts";
+import { pickFiles } from "../platform/files.ts";
 import { navigate, useBackToClose } from "../router.ts";
 import { holdingsOf } from "../saved.ts";
-import { droppedFile } from "./drop.ts";
+import { droppedFiles } from "./drop.ts";
+import { takeLaunchedFiles } from "./launch-queue.ts";
 import { PackCard } from "./pack-card.tsx";
 import { type Offer, Preview } from "./preview.tsx";
-import { packNameFor } from "./review.ts";
+import { nameForFiles } from "./review.ts";
+
+takeLaunchedFiles();
 
 /** Lists a game's packs, and takes in new ones from the picker, a drop or the clipboard. */
 export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat }): VNode {
@@ -25,16 +30,19 @@ export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat
   const [typed, setTyped] = useState<string>();
   const levels = `${app.look.words.level.toLowerCase()}s`;
 
-  const read = async (source: File | string | undefined): Promise<void> => {
+  const read = async (source: readonly File[] | string | undefined): Promise<void> => {
     if (source === undefined) return;
     const pasted = typeof source === "string";
     // An installed app on iOS is never handed a link, so the player has to bring it.
     const token = pasted && !source.trim().includes("\n") && tokenIn(source);
     if (token) return navigate(`/shared/${token}`);
     try {
-      const file = pasted ? readLevels(format, source) : await readLevelFile(format, source);
+      const file = await (pasted
+        ? importLevels(format, "", new TextEncoder().encode(source))
+        : importFiles(format, source));
+      const stem = file.title || (pasted ? `Pasted ${levels}` : nameForFiles(source) || `Imported ${levels}`);
       const taken = shelf.own.map(({ name }) => name);
-      setOffer({ key: newId(), name: packNameFor(pasted ? `Pasted ${levels}` : source.name, taken), format, file });
+      setOffer({ key: newId(), name: unusedName(stem, taken), format, file });
       // It is back in its box if the player leaves the preview.
       setTyped(pasted ? source : undefined);
       setFault("");
@@ -45,12 +53,12 @@ export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat
   };
   useLayoutEffect(() => {
     const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
-      if (!(target as Element).closest?.("input, textarea"))
-        read(clipboardData?.files[0] ?? clipboardData?.getData("text"));
+      if (!clipboardData || (target as Element).closest?.("input, textarea")) return;
+      read(clipboardData.files.length > 0 ? [...clipboardData.files] : clipboardData.getData("text"));
     };
-    const stopDrops = droppedFile.subscribe((file) => {
-      droppedFile.value = undefined;
-      read(file);
+    const stopDrops = droppedFiles.subscribe((files) => {
+      droppedFiles.value = undefined;
+      read(files);
     });
     document.addEventListener("paste", onPaste);
     return () => {
@@ -75,7 +83,7 @@ export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat
         <button type="button" class="primary" onClick={() => navigate(`/${app.id}/edit/${newId()}`)}>
           New {app.look.words.pack.toLowerCase()}
         </button>
-        <button type="button" onClick={() => pickFile(read)}>
+        <button type="button" onClick={() => pickFiles(read)}>
           Import a file
         </button>
         <button type="button" onClick={() => showTextBox("")}>
@@ -83,7 +91,11 @@ export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat
         </button>
       </div>
       {(typed === undefined && alert) || (
-        <p class="dim">Or drop a file here, such as {format.fileName}. Paste text also opens a link.</p>
+        <p class="dim">
+          Or drop files here, such as {format.fileName}
+          {format.importers && " or another program's levels"}. Several make one {app.look.words.pack.toLowerCase()}.
+          Paste text also opens a link.
+        </p>
       )}
       <ul class="packs" aria-label={app.look.words.packs}>
         {[shelf.builtIn, ...shelf.own].map((pack) => (

@@ -5,6 +5,7 @@ import { isError, type LevelFile, type LevelFormat, type Problem } from "../../f
 import { MAX_LEVELS } from "../../formats/limits.ts";
 import { MAX_NAME_LENGTH } from "../../formats/name.ts";
 import type { AppGame } from "../app-game.ts";
+import { AuthorsNote } from "../kit/authors-note.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Choice, Switch } from "../kit/fields.tsx";
 import { Page } from "../kit/page.tsx";
@@ -20,6 +21,7 @@ import { OWN_RULES, type Review, review, rulesOnOffer, underRules } from "./revi
 const SLICE_MS = 10;
 const FILE_PROBLEMS_SHOWN = 2;
 const NUMBERS_SHOWN = 20;
+const REASONS_SHOWN = 6;
 
 /** Levels that have been read, and not yet stored. */
 export interface Offer {
@@ -54,6 +56,7 @@ function Problems({ problems }: { problems: readonly Problem[] }): VNode {
         <li key={index}>
           <b class={isError(problem) ? "danger" : ""}>
             {commandName(problem.severity)}
+            {problem.file && ` in ${problem.file}`}
             {problem.line && `, line ${problem.line}`}
             {problem.column && `, column ${problem.column}`}:
           </b>{" "}
@@ -77,7 +80,7 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
   const indexesOf = (test: (found: Review) => unknown): number[] =>
     reviews.flatMap((found, index) => (test(found) ? index : []));
   const faulty = indexesOf(({ problems }) => problems.length);
-  const unplayable = indexesOf(({ playable }) => !playable).map((index) => index + 1);
+  const unplayable = indexesOf(({ playable }) => !playable);
   const namesCut = entries.filter(({ isNameCut }) => isNameCut).length;
   const only = filtered && faulty.length > 0 ? faulty : undefined;
   const noun = app.look.words.level.toLowerCase();
@@ -111,6 +114,11 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
   );
   return (
     <Page title={counted(entries.length, noun)} back={onClose} tools={importButton} class="gallery">
+      {file.formatNames?.[0] && (
+        <p>
+          Format: <b>{file.formatNames.join("; ")}</b>
+        </p>
+      )}
       <NameField name={name} onChange={setName} />
       {names.length > 0 && (
         <>
@@ -133,7 +141,9 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
           ? "Checking…"
           : faulty.length > 0
             ? `Problems in ${counted(faulty.length, noun)}. You can still import.`
-            : `No problems in any ${noun}.`}
+            : file.problems.some(isError)
+              ? `Some ${noun}s were left out. You can import the rest.`
+              : `No problems in any ${noun}.`}
       </p>
       {entries.length > MAX_LEVELS && (
         <p class="dim">
@@ -146,10 +156,24 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
         </p>
       )}
       {unplayable.length > 0 && (
-        <p class="dim danger">
-          Cannot be started until edited: {noun} {unplayable.slice(0, NUMBERS_SHOWN).join(", ")}
-          {unplayable.length > NUMBERS_SHOWN && ` and ${unplayable.length - NUMBERS_SHOWN} more`}.
-        </p>
+        <div class="problems">
+          <p class="danger">
+            Cannot be started until edited: {noun}{" "}
+            {unplayable
+              .slice(0, NUMBERS_SHOWN)
+              .map((index) => index + 1)
+              .join(", ")}
+            {unplayable.length > NUMBERS_SHOWN && ` and ${unplayable.length - NUMBERS_SHOWN} more`}.
+          </p>
+          {unplayable.slice(0, REASONS_SHOWN).map((index) => (
+            <p key={index}>
+              <b>
+                {app.look.words.level} {index + 1}:
+              </b>{" "}
+              {reviews[index].obstacle}
+            </p>
+          ))}
+        </div>
       )}
       <Problems problems={file.problems.slice(0, FILE_PROBLEMS_SHOWN)} />
       {file.problems.length > FILE_PROBLEMS_SHOWN && (
@@ -157,6 +181,7 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
           All problems in the file
         </button>
       )}
+      <AuthorsNote title="About these levels" text={file.description} />
       {faulty.length > 0 && entries.length > 1 && (
         <Switch label="Only those with problems" value={filtered} onChange={setFiltered} />
       )}
@@ -175,6 +200,7 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
           <LevelDialog app={app} {...cellOf(opened)} onClose={() => open(undefined)}>
             <p>{cellOf(opened).caption}</p>
             <Problems problems={reviewAt(opened).problems} />
+            <AuthorsNote title="Author's hint" text={entries[opened].level.hint} />
           </LevelDialog>
         )
       )}

@@ -1,5 +1,6 @@
 /** What the checker makes of a file that is about to be imported, and how files and packs are named after each other. */
 import type { Level } from "../../engine/game.ts";
+import { stemOf } from "../../formats/import-files.ts";
 import { type LevelEntry, type LevelFormat, type Problem, problemsOf } from "../../formats/level-format.ts";
 import { unusedName } from "../../library/pack.ts";
 
@@ -10,6 +11,8 @@ export interface Review {
   readonly level: Level;
   readonly problems: readonly Problem[];
   readonly playable: boolean;
+  /** Why it is not playable. */
+  readonly obstacle?: string;
 }
 
 /** The rules that a file can be imported under, and those that it states, or else the best guess. */
@@ -31,12 +34,22 @@ export function underRules({ ruleSets }: LevelFormat, level: Level, rules: strin
 
 export function review(format: LevelFormat, entry: LevelEntry<Level>, rules: string): Review {
   const level = underRules(format, entry.level, rules);
-  return { level, problems: problemsOf(format, { ...entry, level }), playable: !format.whyUnplayable(level) };
+  const obstacle = format.whyUnplayable(level);
+  return { level, problems: problemsOf(format, { ...entry, level }), playable: !obstacle, obstacle };
 }
 
 /** The file's name without its ending, numbered if a pack already has it. */
 export function packNameFor(fileName: string, taken: readonly string[]): string {
-  return unusedName(fileName.replace(/(.)\.\w+$/, "$1"), taken);
+  return unusedName(stemOf(fileName), taken);
+}
+
+/** One file's name, or the words that several begin with. Empty if they have none. */
+export function nameForFiles(files: readonly { readonly name: string }[]): string {
+  const [first, ...others] = files.map(({ name }) => stemOf(name));
+  if (others.length === 0) return first;
+  const words = /^\D*/.exec(first)?.[0].split(/(?=[ _-])/) ?? [];
+  while (!others.every((other) => other.startsWith(words.join("")))) words.pop();
+  return words.join("").replace(/[ _(.-]+$/, "");
 }
 
 /** What an exported pack is called. One that is named after the usual file gets that file's name again. */

@@ -15,14 +15,16 @@ export function download(name: string, text: string): void {
 }
 
 /** Opens the file picker. Any kind of file can be chosen, so that a wrong one gets our explanation. */
-export function pickFile(onPick: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+export function pickFiles(onPick: (files: File[]) => void, multiple = true): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true, multiple });
   // iOS forgets an input that is not in the page.
   document.body.append(input);
   input.oncancel = () => input.remove();
   input.onchange = () => {
-    if (input.files?.[0]) onPick(input.files[0]);
+    if (input.files?.length) onPick([...input.files]);
     input.remove();
   };
   input.click();
 }
+
+export const pickFile = (onPick: (file: File) => void): void => pickFiles(([file]) => onPick(file), false);

@@ -37,6 +37,7 @@ function LevelCard({ app: { look }, session: { attempt }, tap }: PlayProps): VNo
         {chapter && ` · ${chapter}`}
       </small>
       {run.level.name && <strong>{run.level.name}</strong>}
+      {run.level.hint && <small>Pause for its hint</small>}
       {run.ghost && <small>{raceLine(attempt)}</small>}
       <small class="dim">
         {anyControlPrompt()}

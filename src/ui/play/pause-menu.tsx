@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isPlaying } from "../../engine/world.ts";
 import type { PlayProps } from "../app-game.ts";
+import { AuthorsNote } from "../kit/authors-note.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Switch } from "../kit/fields.tsx";
 import { later } from "../kit/later.tsx";
@@ -46,6 +47,7 @@ export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps):
           {item("Resume", resume, "primary")}
           {!canRestart && rules.giveUpAction && isPlaying(world) && item("Give up a man", giveUp(rules.giveUpAction))}
           {canRestart && item("Restart", restart)}
+          <AuthorsNote title="Author's hint" text={run.level.hint} />
           {canKeep(session) && item("Keep level", onKeep)}
           {rules.files && (
             <ShareButton app={app} level={run.level}>

@@ -3,7 +3,14 @@ import { caveFormat } from "../../../src/formats/cave/format.ts";
 import { exportLevels } from "../../../src/formats/export.ts";
 import { pitsFormat } from "../../../src/formats/pits/format.ts";
 import { runnerFormat } from "../../../src/formats/runner/format.ts";
-import { fileNameFor, OWN_RULES, packNameFor, review, rulesOnOffer } from "../../../src/ui/packs/review.ts";
+import {
+  fileNameFor,
+  nameForFiles,
+  OWN_RULES,
+  packNameFor,
+  review,
+  rulesOnOffer,
+} from "../../../src/ui/packs/review.ts";
 
 const level = (rules, ...map) => ({
   name: "Small",
@@ -54,4 +61,13 @@ test("rules that a file states are not second-guessed, and an export states them
   expect(rulesOnOffer(runnerFormat, entriesOf(falseBrick)).suggested).toBe("1983");
   const { entries } = runnerFormat.read(exportLevels(runnerFormat, [falseBrick]));
   expect(rulesOnOffer(runnerFormat, entries).suggested).toBe("standard");
+});
+
+test.each([
+  [["Mine 2.txt"], "Mine 2"],
+  [["Level 10.txt", "Level 11.txt"], "Level"],
+  [["game_kgr.txt", "game_kid.txt"], "game"],
+  [["apple.dsk", "c64.d64"], ""],
+])("a pack of %j is called %j", (names, expected) => {
+  expect(nameForFiles(names.map((name) => ({ name })))).toBe(expected);
 });

@@ -4,6 +4,7 @@ import { reachableTiles } from "../../../formats/runner/reach.ts";
 import { legendSprites } from "../../../render/runner/legend.ts";
 import { oneLayer } from "../../editor/one-layer.ts";
 import type { EditorSpec } from "../../editor/spec.ts";
+import { HintField } from "./hint-field.tsx";
 
 /** The least that can be won: a walk to one piece of gold, and the ladder out. */
 const STARTER_ROWS: readonly string[] = [
@@ -36,4 +37,5 @@ export const runnerEditor: EditorSpec<RunnerLevel> = {
   maxSize: MAX_SIZE,
   standsOnFloor: true,
   reach: reachableTiles,
+  Details: HintField,
 };

@@ -1,0 +1,26 @@
+/** Our other games' files share most of their characters with Gold Runner's. */
+
+const SOKOBAN_PLAYER_ROW = /^[ _-]*[#*][#$*.bB _-]*[@+pP][#$*.bB _-]*[#*](?:$|[ _;|\d-])/m;
+
+/** Whether a line is made of Gold Runner's tiles, and has one of each of these kinds. */
+function hasRowWith(text: string, ...kinds: readonly RegExp[]): boolean {
+  const rows = text.match(/^[.#@H\-S$X&0! ]+$/gm) ?? [];
+  return rows.some((row) => kinds.every((kind) => kind.test(row)));
+}
+
+const elsewhere = (what: string, title: string, id: string): string =>
+  `This file has ${what}, not Gold Runner levels; they belong in ${title} (under More games, or --game ${id}).`;
+
+/** Says whose levels these are, if they are plainly another game's. */
+export function whyAnotherGame(text: string): string | undefined {
+  if (/^ground:?$/im.test(text) && /^objects:?$/im.test(text)) return elsewhere("pits", "Puzzle Pits", "pits");
+  if (text.includes("<SokobanLevels")) return "This is a Sokoban collection in XML (.slc), not Gold Runner levels.";
+  if (/^\[\w+\]\nContent=\d/m.test(text)) {
+    return "This file has KGoldrunner's recorded solutions; its levels are in the files named game_*.txt.";
+  }
+  if (hasRowWith(text, /[HS0]/, /[.#@]/)) return undefined;
+  if (hasRowWith(text, /&/)) {
+    return hasRowWith(text, /!/) && !hasRowWith(text, /@/) ? elsewhere("caves", "Cave-In", "cave") : undefined;
+  }
+  return SOKOBAN_PLAYER_ROW.test(text) ? elsewhere("Sokoban boards", "Puzzle Pits", "pits") : undefined;
+}
