@@ -10,7 +10,7 @@ import { type LimitCase, measureNode } from "./measure.ts";
 const COMMAND = "dist/cli/gold-runner.js";
 
 /** `words` are split at spaces. The file, if there is one, is made only when the case runs. */
-function command(name: string, words: string, expected: RegExp, content?: () => string): LimitCase {
+function command(name: string, words: string, expected: RegExp, content?: () => string | Uint8Array): LimitCase {
   const run: LimitCase["run"] = (folder) => {
     const file = join(folder, "input.txt");
     if (content) writeFileSync(file, content());
@@ -34,6 +34,23 @@ const SEALED_CAVE = `&#\n${rows("#".repeat(32), 2)}${rows("#$".repeat(16), 29)}`
 const SAFE_RUNNER = `&.S\n${rows("@".repeat(28), 1)}0.$\n${rows("@".repeat(28), 13)}`;
 const PITS = "check --game pits";
 const CHECKED = /levels? checked/;
+
+const QUOTED_ROW = `"${"$".repeat(28)}",`;
+const KGOLDRUNNER = "// G999999999 T a N\n";
+const BACKUP = "LODE RUNNER WEB GAME.MmZm\n";
+const after = (head: string, unit: string) => (): string => (head + filledWith(unit)()).slice(0, MAX_FILE_BYTES);
+
+/** An XScavenger file that lists one map of sealed gold as many times as it can. */
+function scavenger(levels: number): Uint8Array {
+  const table = Buffer.alloc(8 + 16 * levels);
+  table.write("SCAV");
+  table.writeUInt32BE(2 * levels, 4);
+  for (let at = 8; at < table.length; at += 16) {
+    table.writeUInt32BE(table.length, at);
+    table.writeUInt32BE(180, at + 4);
+  }
+  return Buffer.concat([table, Buffer.alloc(180, 0x27).fill(0x92, 0, 1)]);
+}
 
 async function abuseServer(output: Readable): Promise<string> {
   const url = /http\S+/.exec(String(await once(output, "data")))?.[0] ?? "";
@@ -66,6 +83,13 @@ export const COMMAND_CASES: readonly LimitCase[] = [
   command("Runner: 2,000 levels of sealed gold", "check", CHECKED, packOf(SEALED_GOLD)),
   command("Runner: the same, as JSON", "check --json", /unreachable-gold/, packOf(SEALED_GOLD)),
   command("Runner: 2,000 levels of wrong characters", "check", CHECKED, packOf(rows("##?!".repeat(7), 16))),
+  command("XScavenger: one map 2,000 times", "check", CHECKED, () => scavenger(MAX_LEVELS)),
+  command("XScavenger: one map 130,000 times", "check", /limit of 2,000/, () => scavenger(130_000)),
+  command("Quoted rows: 2 MB of them", "check", /limit of 2,000/, after("[", QUOTED_ROW)),
+  command("Quoted rows: 2 MB of brackets", "check", CHECKED, after(QUOTED_ROW, "[{")),
+  command("Quoted rows: a comment of 2 MB", "check", CHECKED, after(`${QUOTED_ROW}/*`, "*")),
+  command("KGoldrunner: 2 MB of one hint", "check", CHECKED, after(`${KGOLDRUNNER} i18n(""\n`, ' "a\\n"\n')),
+  command("Total Recall: 2 MB of runs", "check", CHECKED, after(BACKUP, "z1")),
   command("Cave: 2,000 caves of sealed gold", "check --game cave", CHECKED, packOf(SEALED_CAVE)),
   command(
     "Cave: 2,000 caves of wrong characters",

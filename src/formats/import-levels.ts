@@ -4,13 +4,14 @@ import { InputError } from "../engine/input-error.ts";
 import type { LevelFile, LevelFormat, SourceFile } from "./level-format.ts";
 import { checkFileSize, checkLineCount, isExport, MAX_FILE_BYTES } from "./limits.ts";
 import { inspectLevels, withinLimits, withLevels } from "./read-levels.ts";
-import { decodeBytes, limitsOfBytes, looksBinary, splitLines } from "./text-file.ts";
+import { plainText } from "./split-lines.ts";
+import { decodeBytes, limitsOfBytes, looksBinary } from "./text-file.ts";
 import { whyUnsupported } from "./unsupported.ts";
 
 function sourceFile(name: string, bytes: Uint8Array): SourceFile {
   const text = decodeBytes(bytes);
   checkLineCount(text);
-  return { name, bytes, text: splitLines(text).join("\n"), isBinary: looksBinary(text) };
+  return { name, bytes, text: plainText(text), isBinary: looksBinary(text) };
 }
 
 /**

@@ -1,6 +1,7 @@
 /** One level a file, in our own letters, where an empty row is an empty line. */
 import { DEFAULT_SIZE, type RunnerLevel } from "../../../components/runner.ts";
 import type { LevelFile, SourceFile } from "../../level-format.ts";
+import { splitLines } from "../../split-lines.ts";
 import { readLevelText } from "../reader.ts";
 import { hasOneRunner } from "./entries.ts";
 
@@ -20,7 +21,7 @@ function firstRowIn(lines: readonly string[]): number | undefined {
 
 /** Undefined unless that reading gives one whole level. */
 export function readWithEmptyRows({ text }: SourceFile): LevelFile<RunnerLevel> | undefined {
-  const lines = text.split("\n");
+  const lines = splitLines(text);
   const lastRow = lines.findLastIndex((line) => /^\s*[^\s;]/.test(line));
   const start = lines.slice(0, lastRow).findLastIndex((line) => line.trimStart().startsWith(";")) + 1;
   const first = firstRowIn(lines.slice(start).map((line) => (line.trimStart().startsWith(";") ? "" : line)));

@@ -26,6 +26,7 @@ interface Scan {
 }
 
 function scan(source: string): Scan {
+  const quote = /"[ .#@H\-S$X&0]{28}"/.test(source) ? '"' : "'";
   const rows: Row[] = [];
   let [at, line, lineStart, depth, joint, isInComment] = [0, 1, 0, 0, "", false];
   for (const token of jsTokens(source)) {
@@ -35,7 +36,12 @@ function scan(source: string): Scan {
       depth += Number("[{".includes(value)) - Number("]}".includes(value));
     } else if (token.type === "MultiLineComment") {
       isInComment = !token.closed;
-    } else if (token.type === "StringLiteral" && value.length > width / 2 && value.length < width * 2) {
+    } else if (
+      token.type === "StringLiteral" &&
+      value[0] === quote &&
+      value.length > width / 2 &&
+      value.length < width * 2
+    ) {
       const text = value.slice(1, token.closed ? -1 : undefined);
       const tiles = text.match(TILE)?.length ?? 0;
       if (tiles * 4 >= text.length * 3) {
@@ -68,16 +74,17 @@ function runsOf(rows: readonly Row[]): Row[][] {
   return runs;
 }
 
-/** A run as levels, whole or not. */
-function levelsIn(run: readonly Row[]): (readonly Row[])[] {
+/** A run as levels, whole or not. In one that is cut off, only the last is short. */
+function levelsIn(run: readonly Row[], isCutOff: boolean): (readonly Row[])[] {
   const sound = run.filter(({ isSound }) => isSound);
   if (sound.length % height === 0) return inGroupsOf(height, sound);
-  return run.length % height === 0 ? inGroupsOf(height, run) : [run];
+  return isCutOff || run.length % height === 0 ? inGroupsOf(height, run) : [run];
 }
 
 export function read({ text }: SourceFile): LevelFile<RunnerLevel> {
-  const { rows, isUnfinished } = scan(text.replace(/[“”]/g, '"'));
-  const levels = runsOf(rows).flatMap(levelsIn);
+  // Pasted text may have curly quotes, or a code fence that would be taken for a template.
+  const { rows, isUnfinished } = scan(text.replace(/[“”]/g, '"').replace(/^```\w*/gm, ""));
+  const levels = runsOf(rows).flatMap((run, at, runs) => levelsIn(run, isUnfinished && at === runs.length - 1));
   if (levels.length === 0) {
     throw new InputError(`No level was found: outside its comments, this file has no quoted rows of ${width} tiles.`);
   }

@@ -25,6 +25,7 @@ describe("quoted rows", () => {
 
   test.each([
     ["one flat list", JSON.stringify(spaced([...marked(0), ...marked(1)]))],
+    ["a code fence", `\`\`\`js\n${script(marked(0), marked(1))}\`\`\``],
     ["single quotes", script(marked(0), marked(1)).replaceAll('"', "'")],
     ["curly quotes", script(marked(0), marked(1)).replace(/"(.*)"/g, "“$1”")],
   ])("are read from %s", async (_, text) => {
@@ -47,6 +48,12 @@ describe("quoted rows", () => {
     expect(messagesOf(await open(script(marked(0), marked(1)).slice(0, end)))).toEqual([
       expect.stringMatching(/cut off/),
     ]);
+  });
+
+  test("a flat list that is cut off keeps its whole levels", async () => {
+    const file = await open(JSON.stringify(spaced([...marked(0), ...marked(1)])).slice(0, -100));
+    expect(mapsOf(file)).toEqual([marked(0)]);
+    expect(messagesOf(file)).toEqual([expect.stringMatching(/Level 2.*cut off/)]);
   });
 
   test("a problem has its line and column", async () => {
