@@ -14,7 +14,10 @@ test("files make one pack in natural order, and one that is bad is named", async
   const file = await open({ "Level 10.txt": level, "Level 3.txt": "", "level 2.txt": level, "Level 1.txt": level });
   expect(file.entries.map(({ level }) => level.name)).toEqual(["Level 1", "level 2", "Level 10"]);
   expect(file.entries[2].problems).toMatchObject([{ code: "added-ladder", file: "Level 10.txt" }]);
-  expect(file.problems).toMatchObject([{ file: "Level 3.txt", message: expect.stringMatching(/empty/) }]);
+  expect(file.problems).toMatchObject([
+    { file: "Level 3.txt", message: expect.stringMatching(/empty/) },
+    { code: "added-ladder" },
+  ]);
   expect(file.formatNames).toEqual(["VGLC level"]);
 });
 

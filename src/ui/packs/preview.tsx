@@ -67,6 +67,12 @@ function Problems({ problems }: { problems: readonly Problem[] }): VNode {
   );
 }
 
+function verdict(faulty: number, hasLosses: boolean, noun: string): string {
+  const problems = faulty > 0 ? `Problems in ${counted(faulty, noun)}. ` : "";
+  if (hasLosses) return `${problems}Not everything could be read. You can import the rest.`;
+  return problems ? `${problems}You can still import.` : `No problems in any ${noun}.`;
+}
+
 /** Shows what a file holds and what is wrong with it, and stores it if the player agrees. */
 export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; onClose(): void }): VNode {
   const { format, file } = offer;
@@ -137,14 +143,14 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
         </>
       )}
       <p role="status" aria-busy={reviews.length < entries.length}>
-        {reviews.length < entries.length
-          ? "Checking…"
-          : faulty.length > 0
-            ? `Problems in ${counted(faulty.length, noun)}. You can still import.`
-            : file.problems.some(isError)
-              ? `Some ${noun}s were left out. You can import the rest.`
-              : `No problems in any ${noun}.`}
+        {reviews.length < entries.length ? "Checking…" : verdict(faulty.length, file.problems.some(isError), noun)}
       </p>
+      <Problems problems={file.problems.slice(0, FILE_PROBLEMS_SHOWN)} />
+      {file.problems.length > FILE_PROBLEMS_SHOWN && (
+        <button type="button" onClick={() => open("file")}>
+          All problems in the file
+        </button>
+      )}
       {entries.length > MAX_LEVELS && (
         <p class="dim">
           A {packNoun} holds {MAX_LEVELS.toLocaleString("en")}, so the rest will make a second {packNoun}.
@@ -174,12 +180,6 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
             </p>
           ))}
         </div>
-      )}
-      <Problems problems={file.problems.slice(0, FILE_PROBLEMS_SHOWN)} />
-      {file.problems.length > FILE_PROBLEMS_SHOWN && (
-        <button type="button" onClick={() => open("file")}>
-          All problems in the file
-        </button>
       )}
       <AuthorsNote title="About these levels" text={file.description} />
       {faulty.length > 0 && entries.length > 1 && (

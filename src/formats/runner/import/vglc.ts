@@ -10,6 +10,12 @@ const HEIGHT = 22;
 /** It has no false brick or hidden ladder, and no line holds a line break. */
 const LETTERS = ".bB#-\n\nGEM";
 
+const LADDERS_ADDED: Problem = {
+  severity: "warning",
+  code: "added-ladder",
+  message: "VGLC levels have no hidden ladders, so one was added wherever the top row was out of reach.",
+};
+
 /** Right or wrong, but not a title or a code fence. */
 const isRow = (text: string): boolean => text.replace(/[.bB#\-GEM]/g, "").length * 2 < text.length;
 
@@ -35,5 +41,5 @@ export function read({ text }: SourceFile): LevelFile<RunnerLevel> {
     message: `The top row could not be reached, so a hidden ladder was added in column ${foot.x + 1}${through}.`,
     tile: foot,
   };
-  return { entries: [{ ...entry, problems: [entry.locate(added)] }], problems: [] };
+  return { entries: [{ ...entry, problems: [entry.locate(added)] }], problems: [LADDERS_ADDED] };
 }

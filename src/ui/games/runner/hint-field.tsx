@@ -8,17 +8,19 @@ import type { Draft } from "../../editor/draft.ts";
 export function HintField({ draft }: { draft: Draft<RunnerLevel> }): VNode {
   const [typed, setTyped] = useState<string>();
   return (
-    <textarea
-      rows={2}
-      aria-label="Hint"
-      placeholder="A hint for the player (optional)"
-      maxLength={MAX_HINT_LENGTH}
-      value={typed ?? draft.level.hint ?? ""}
-      onInput={({ currentTarget: { value } }) => {
-        setTyped(value);
-        draft.change({ ...draft.level, hint: value }, "hint");
-      }}
-      onBlur={() => setTyped(undefined)}
-    />
+    <label class="choice">
+      <span>Hint</span>
+      <textarea
+        class="hint-field"
+        rows={3}
+        maxLength={MAX_HINT_LENGTH}
+        value={typed ?? draft.level.hint ?? ""}
+        onInput={({ currentTarget: { value } }) => {
+          setTyped(value);
+          draft.change({ ...draft.level, hint: value }, "hint");
+        }}
+        onBlur={() => setTyped(undefined)}
+      />
+    </label>
   );
 }
