@@ -6,6 +6,8 @@ import { readLevelText } from "../reader.ts";
 import { hasOneRunner } from "./entries.ts";
 
 const { height } = DEFAULT_SIZE;
+/** Ample for one level and its comments. A longer file is not worth reading twice. */
+const MAX_LENGTH = 20_000;
 
 /** Where the level's rows begin among these lines, if they can make one. */
 function firstRowIn(lines: readonly string[]): number | undefined {
@@ -21,6 +23,7 @@ function firstRowIn(lines: readonly string[]): number | undefined {
 
 /** Undefined unless that reading gives one whole level. */
 export function readWithEmptyRows({ text }: SourceFile): LevelFile<RunnerLevel> | undefined {
+  if (text.length > MAX_LENGTH) return undefined;
   const lines = splitLines(text);
   const lastRow = lines.findLastIndex((line) => /^\s*[^\s;]/.test(line));
   const start = lines.slice(0, lastRow).findLastIndex((line) => line.trimStart().startsWith(";")) + 1;

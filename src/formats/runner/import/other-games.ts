@@ -2,10 +2,10 @@
 
 const SOKOBAN_PLAYER_ROW = /^[ _-]*[#*][#$*.bB _-]*[@+pP][#$*.bB _-]*[#*](?:$|[ _;|\d-])/m;
 
-/** Whether a line is made of Gold Runner's tiles, and has one of each of these kinds. */
-function hasRowWith(text: string, ...kinds: readonly RegExp[]): boolean {
-  const rows = text.match(/^[.#@H\-S$X&0! ]+$/gm) ?? [];
-  return rows.some((row) => kinds.every((kind) => kind.test(row)));
+/** Whether a line is made of Gold Runner's tiles or a cave's, and has one from each of these sets. */
+function hasRowWith(text: string, ...sets: readonly string[]): boolean {
+  const wanted = sets.map((set) => `(?=.*[${set}])`).join("");
+  return new RegExp(`^${wanted}[.#@H\\-S$X&0! ]+$`, "m").test(text);
 }
 
 const elsewhere = (what: string, title: string, id: string): string =>
@@ -18,9 +18,9 @@ export function whyAnotherGame(text: string): string | undefined {
   if (/^\[\w+\]\nContent=\d/m.test(text)) {
     return "This file has KGoldrunner's recorded solutions; its levels are in the files named game_*.txt.";
   }
-  if (hasRowWith(text, /[HS0]/, /[.#@]/)) return undefined;
-  if (hasRowWith(text, /&/)) {
-    return hasRowWith(text, /!/) && !hasRowWith(text, /@/) ? elsewhere("caves", "Cave-In", "cave") : undefined;
+  if (hasRowWith(text, "HS0", ".#@")) return undefined;
+  if (hasRowWith(text, "&")) {
+    return hasRowWith(text, "!") && !hasRowWith(text, "@") ? elsewhere("caves", "Cave-In", "cave") : undefined;
   }
   return SOKOBAN_PLAYER_ROW.test(text) ? elsewhere("Sokoban boards", "Puzzle Pits", "pits") : undefined;
 }
