@@ -27,7 +27,8 @@ export default defineConfig(({ command }) => ({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     ...KEEP_FUNCTIONS,
-    modulePreload: { polyfill: false },
+    // The service worker fetches every part soon after the start, so lists of what to preload would be dead weight.
+    modulePreload: false,
     license: { fileName: "licenses.txt" },
     rolldownOptions,
   },

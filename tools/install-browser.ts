@@ -1,12 +1,12 @@
 /** Installs a Chromium for the tests, unless there is one. */
 import { spawnSync } from "node:child_process";
-import { findChromium } from "./browser.ts";
+import { findChromium, HEADLESS_SHELL, onPath } from "./browser.ts";
 import { installDebianPackages } from "./debian.ts";
 
 const DOWNLOAD_PATIENCE_MS = 120_000;
 
 // Debian's package comes first where it can be had, because it also brings the libraries that a bare machine lacks.
-if (!findChromium()) installDebianPackages(["chromium"]);
+if (!process.env.CHROMIUM_PATH && !onPath([HEADLESS_SHELL])) installDebianPackages([HEADLESS_SHELL]);
 if (!findChromium()) {
   const command = "npx playwright install --no-shell chromium";
   console.log(`No Chromium or Chrome was found. Running: ${command}`);

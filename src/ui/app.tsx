@@ -30,7 +30,7 @@ export function App(): VNode {
   const [fault, clearFault] = useErrorBoundary((error) => console.error(error));
   const route = currentRoute();
   useLayoutEffect(() => clearFault, [route]);
-  const offer = useWhilePointerRests(updateOffer());
+  const offer = useWhilePointerRests(updateOffer.value);
   const update = isBusyRoute(route) ? undefined : offer;
   return (
     <>

@@ -8,7 +8,7 @@ import { notify } from "./kit/toast.tsx";
 import { catalogue } from "./load-game.ts";
 import { listenForDrops } from "./packs/drop.ts";
 import { watchDeviceInUse } from "./platform/device-in-use.ts";
-import { goOffline, listenForInstall } from "./platform/install.ts";
+import { listenForInstall } from "./platform/install.ts";
 import { startMenuKeys } from "./platform/menu-keys.ts";
 import { clickForSecondFingers } from "./platform/second-finger.ts";
 import { startSound } from "./platform/sound.ts";
@@ -51,6 +51,13 @@ async function returnToInterruptedGame(): Promise<void> {
   if (game) navigate(playPath(game.saved.game, game.id), true);
 }
 
+/** If the network has gone already, the next visit tries again. */
+const storeForOffline = (): Promise<void> =>
+  import("./platform/offline.ts").then(
+    ({ goOffline }) => goOffline(),
+    () => {},
+  );
+
 setHomePath(`/${HEADLINE.id}`);
 listenForInstall();
 listenForDrops();
@@ -63,5 +70,5 @@ clickForSecondFingers();
 loadSaves().then(async () => {
   await returnToInterruptedGame();
   render(<App />, document.body);
-  setTimeout(goOffline, BACKGROUND_DELAY_MS);
+  setTimeout(storeForOffline, BACKGROUND_DELAY_MS);
 });

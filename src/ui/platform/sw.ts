@@ -1,6 +1,6 @@
 /** Keeps one whole version of the app in a cache of its own, and serves it from there. */
 import { hashText } from "../../formats/hash.ts";
-import type { WorkerOrder } from "./install.ts";
+import type { WorkerOrder } from "./offline.ts";
 import { type BuiltFile, fetchFile, fetchPage, PAGE } from "./sw-download.ts";
 
 interface LastingEvent extends Event {
