@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tools/browser.ts";
+import { quickLaunchOptions } from "./tools/browser.ts";
 
 export default defineConfig({
   testDir: "test/e2e",
@@ -12,5 +12,5 @@ export default defineConfig({
   // A test that passes only on its second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
   reporter: "list",
-  use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 800 }, actionTimeout: 20_000 },
+  use: { launchOptions: quickLaunchOptions(), viewport: { width: 1280, height: 800 }, actionTimeout: 20_000 },
 });

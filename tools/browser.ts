@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, type LaunchOptions } from "@playwright/test";
 
-/** It has no window to set up for each test, and so takes half the processor time. */
+/** Chromium with no window to set up for each test, which halves their processor time. It cannot install apps. */
 export const HEADLESS_SHELL = "chromium-headless-shell";
-const COMMANDS = [HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -23,4 +23,11 @@ export function findChromium(): string | undefined {
 
 export function launchOptions(): LaunchOptions {
   return { executablePath: findChromium(), args: ["--disable-quic", "--disable-gpu"] };
+}
+
+export function quickLaunchOptions(): LaunchOptions {
+  return {
+    ...launchOptions(),
+    executablePath: process.env.CHROMIUM_PATH ?? onPath([HEADLESS_SHELL]) ?? findChromium(),
+  };
 }

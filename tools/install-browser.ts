@@ -6,7 +6,8 @@ import { installDebianPackages } from "./debian.ts";
 const DOWNLOAD_PATIENCE_MS = 120_000;
 
 // Debian's package comes first where it can be had, because it also brings the libraries that a bare machine lacks.
-if (!process.env.CHROMIUM_PATH && !onPath([HEADLESS_SHELL])) installDebianPackages([HEADLESS_SHELL]);
+if (!process.env.CHROMIUM_PATH && !(findChromium() && onPath([HEADLESS_SHELL])))
+  installDebianPackages(["chromium", HEADLESS_SHELL]);
 if (!findChromium()) {
   const command = "npx playwright install --no-shell chromium";
   console.log(`No Chromium or Chrome was found. Running: ${command}`);

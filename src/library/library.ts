@@ -51,7 +51,7 @@ export class Library {
       shelf,
       progress: new Progress(store, levels, replays),
       replays,
-      coach: new Coach(levels, shelf.builtIn),
+      coach: new Coach(levels, [...shelf.builtIn.places, ...(shelf.lessons?.places ?? [])]),
     };
     this.holdings.set(levels.game.id, holdings);
     return holdings;

@@ -52,6 +52,8 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   private readonly controls = new Controls();
   private steering: Steering<W> | undefined;
   private thinkingSeconds: number;
+  /** Where the clock will stand, unless the player has pressed something by then. */
+  private stopAt: number | undefined;
   private rewind: { readonly source: string; readonly from: number } | undefined;
   private echo: { readonly source: string; readonly way: "undo" | "redo"; dueMs: number } | undefined;
 
@@ -141,6 +143,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   /** `control` is one of the game's actions, `rewind`, `undo` or `redo`. */
   press(source: string, control: string): void {
     this.echo = undefined;
+    this.stopAt = undefined;
     if (isLeaning(control)) this.controls.press(source, control);
     else if (control === "rewind") this.startRewind(source);
     else if (control === "undo" || control === "redo") {
@@ -216,8 +219,10 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     this.enter("held");
   }
 
-  /** The level waits, with the hint on it, for the player to make its moves. */
+  /** The level runs through any wait that opens the hint, and then stands for the player to make its moves. */
   showHint(hint: Hint): void {
+    this.stopAt = hint.dueAt;
+    if (hint.dueAt > hint.from) this.begin();
     this.state.hint.value = hint;
     this.state.assisted.value = true;
   }
@@ -259,7 +264,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     } else if (this.rules.awaitsReply?.(this.world) && this.timeline.upcoming !== this.rules.game.replyAction) {
       this.letGo();
       this.takeOver();
-    }
+    } else if (this.timeline.position === this.stopAt) this.waitForMove();
     return true;
   }
 

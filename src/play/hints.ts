@@ -1,8 +1,9 @@
 /** The next few moves of a route, for the player to make himself. */
 import { Action, isDirection, type Level, type Point, type Start } from "../engine/game.ts";
-import type { Move } from "../engine/script.ts";
+import { type Move, totalTicks } from "../engine/script.ts";
 import { Timeline } from "../engine/timeline.ts";
 import { isPlaying } from "../engine/world.ts";
+import { LESSONS } from "../library/pack.ts";
 
 const MOVES_SHOWN = 4;
 /** A further move is left out once the hint is this long. */
@@ -25,7 +26,12 @@ export interface Hint {
   /** It is shown while the timeline is between these. */
   readonly from: number;
   readonly until: number;
+  /** Where the player's first move is due. It is later than `from` if the hint opens with a wait. */
+  readonly dueAt: number;
 }
+
+/** A lesson's prompts are its hints. The coach's route may not be the one that it teaches. */
+export const offersHints = ({ pack }: { readonly pack: string }): boolean => pack !== LESSONS;
 
 interface Hinted {
   readonly run: { readonly level: Level };
@@ -60,6 +66,9 @@ export function hintFrom({ run, start, timeline: played }: Hinted, route: readon
       steps.push({ action, path: goesOn ? path.slice(-1) : path, seconds });
     }
   }
+  const firstMove = route.findIndex(({ action }) => action !== Action.Wait);
+  const opening = steps[0]?.action === Action.Wait ? totalTicks(firstMove < 0 ? route : route.slice(0, firstMove)) : 0;
+  const from = played.position;
   // A person is slower than the route, so it stays for twice as long as it takes.
-  return { steps, isTight, from: played.position, until: played.position + 2 * ahead.position };
+  return { steps, isTight, from, until: from + 2 * ahead.position, dueAt: from + opening };
 }

@@ -195,8 +195,8 @@ export class Session<L extends Level = Level, W extends World = World> {
   }
 
   private restart(): void {
-    const { run, start, world, timeline, canRestart, won } = this.current.value;
-    if (!canRestart || timeline.position === 0) return;
+    const { run, start, world, timeline, canRestart, won, assisted } = this.current.value;
+    if (!canRestart || (timeline.position === 0 && !assisted)) return;
     // A win has been credited already, so there is no going back to it.
     if (won) this.playAgain(run.ghost);
     else this.branch(newTake(this.rules, run, this.rules.carryOnRestart?.(world as W) ?? start.carry));

@@ -244,7 +244,7 @@ test("the picker shows bests, to watch and to race, marks one from older rules, 
     ...best(1, 0, "left:600"),
     "progress/runner/built-in": { version: 1, data: { highest: 2, bestScore: 0 } },
   });
-  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("The Old Mine · 3/18");
+  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("The Old Mine · 3/18 medals");
   await expect(cells(page).first()).toHaveAccessibleName(/^1 .* Medals: Unaided, Under par, Beat the coach 0:13\.0$/);
   await expectAccessible(page);
   await cells(page).nth(1).tap();

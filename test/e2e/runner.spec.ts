@@ -89,6 +89,15 @@ test("giving up five times is game over, which offers the level again; Enter ret
     await expect(page.getByRole("dialog", { name: "Game over" })).toContainText("Practise this level");
   };
   await loseEveryMan();
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const spilling = (buttons) =>
+      buttons.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent);
+    expect(await page.locator("dialog button").evaluateAll(spilling)).toEqual([]);
+  }
   await button(page, "Try again").click();
   await loseEveryMan();
   await page.keyboard.press("Enter");

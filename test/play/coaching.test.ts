@@ -69,6 +69,21 @@ describe("a hint", () => {
     expect(session.attempt.hint).toBeUndefined();
   });
 
+  test("that opens with a wait lets it pass, and then stands for the first move", async () => {
+    const session = (await newTab()).lobby.test(runner, levelFrom(MAP), 0);
+    help(session, "hint", "wait:12 wait:48 right:27");
+    frames(session, 200);
+    expect([script(session), session.attempt.phase]).toEqual(["wait:60", "held"]);
+    expect(session.attempt.hint).toBeDefined();
+  });
+
+  test("asked for before any move is forgotten by a restart", async () => {
+    const session = await (await newTab()).play(runner, { mode: "practice" });
+    help(session, "hint", "right:15");
+    tap(session, "restart");
+    expect([session.attempt.hint, session.attempt.assisted]).toEqual([undefined, false]);
+  });
+
   test("a demonstration says whether its route is the coach's", async () => {
     const session = (await newTab()).lobby.test(runner, levelFrom(MAP), 0);
     const sources = [false, true].map((isTight) => {
@@ -166,11 +181,11 @@ test("each lesson's prompts come as they apply", async () => {
   }
   expect(said).toEqual([
     "take-gold climb take-gold leave true",
-    expect.stringMatching(/^cross-rope let-go .*leave true$/),
-    "dig-down drop-in leave true",
-    expect.stringMatching(/^dig-right keep-back trapped take-gold .*leave true$/),
-    expect.stringMatching(/^dig-right keep-back cross-head .*leave true$/),
-    expect.stringMatching(/^watch-him .*dig-left keep-back take-it-back leave true$/),
+    "cross-rope let-go take-gold cross-rope let-go take-gold leave true",
+    "dig-down drop-in dig-down drop-in take-gold leave true",
+    "dig-right keep-back trapped take-gold climb take-gold leave true",
+    "dig-right keep-back cross-head take-gold climb-down take-gold leave true",
+    "watch-him dig-left keep-back take-it-back leave true",
   ]);
 });
 
@@ -193,4 +208,24 @@ test.each(
   hold(session, `wait:${delay} ${dig}`);
   until(/trapped|cross-head|take-it-back/);
   expect(session.outcome).toBeUndefined();
+});
+
+test.each([3, 4])(
+  "in lesson index %i, a player who digs and then only waits is safe, and sent for the gold",
+  async (index) => {
+    const session = await (await newTab()).play(runner, { mode: "practice", pack: "lessons", index });
+    tap(session, "begin");
+    hold(session, "wait:60 dig-right wait:1200");
+    const { world, run } = session.attempt;
+    expect([session.outcome, createPrompter(run.level, index)(world)]).toEqual([undefined, "take-gold"]);
+  },
+);
+
+test("Show me plays a lesson's own win", async () => {
+  const { coach, shelf } = (await newTab()).of(runner);
+  await coach.load();
+  const routes = shelf.lessons.places.map(({ level }) => formatScript(runner.game, coach.winOf(level).moves));
+  expect(routes.map((route) => route.split(" ")[0])).toEqual(
+    readWins(lessonWins).map(({ moves }) => moves.split(" ")[0]),
+  );
 });

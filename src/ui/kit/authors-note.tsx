@@ -2,6 +2,18 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "./dialog.tsx";
 
+export function Paragraphs({ text }: { text: string }): VNode {
+  return (
+    <>
+      {text.split("\n").map((paragraph, index) => (
+        <p key={index} class="authors-note">
+          {paragraph}
+        </p>
+      ))}
+    </>
+  );
+}
+
 /** A button that opens what an author wrote, such as a hint, which a player may not want to see. */
 export function AuthorsNote({ title, text }: { title: string; text: string | undefined }): VNode | null {
   const [isOpen, setOpen] = useState(false);
@@ -12,10 +24,8 @@ export function AuthorsNote({ title, text }: { title: string; text: string | und
         {title}
       </button>
       {isOpen && (
-        <Dialog title={title} wide class="authors-note" onClose={() => setOpen(false)}>
-          {text.split("\n").map((paragraph, index) => (
-            <p key={index}>{paragraph}</p>
-          ))}
+        <Dialog title={title} wide onClose={() => setOpen(false)}>
+          <Paragraphs text={text} />
         </Dialog>
       )}
     </>

@@ -40,7 +40,7 @@ function chapterHeadings(app: AppGame): string[] {
         holdings,
         places.filter((_, index) => names[index] === name),
       );
-      return [name, `${name} · ${won}/${of}`];
+      return [name, `${name} · ${won}/${of} medals`];
     }),
   );
   return names.map((name) => headings.get(name) ?? name);

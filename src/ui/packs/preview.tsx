@@ -135,10 +135,8 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
             onChange={setRules}
           />
           <p class="dim">
-            <b>Suggested: {suggested}.</b>{" "}
-            {rules === OWN_RULES
-              ? `This file mixes rules; each ${noun} keeps its own.`
-              : app.look.ruleSetNotes?.[rules]}
+            {rules === OWN_RULES ? `The rules are mixed; each ${noun} keeps its own.` : app.look.ruleSetNotes?.[rules]}{" "}
+            <b>Suggested: {suggested}.</b>
           </p>
         </>
       )}
@@ -148,7 +146,7 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
       <Problems problems={file.problems.slice(0, FILE_PROBLEMS_SHOWN)} />
       {file.problems.length > FILE_PROBLEMS_SHOWN && (
         <button type="button" onClick={() => open("file")}>
-          All problems in the file
+          All reading problems
         </button>
       )}
       {entries.length > MAX_LEVELS && (
@@ -192,7 +190,7 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
         onPick={(place) => open(only?.[place] ?? place)}
       />
       {opened === "file" ? (
-        <Dialog title="Problems in the file" wide onClose={() => open(undefined)}>
+        <Dialog title="Reading problems" wide onClose={() => open(undefined)}>
           <Problems problems={file.problems} />
         </Dialog>
       ) : (

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isPlaying } from "../../engine/world.ts";
 import type { PlayProps } from "../app-game.ts";
-import { AuthorsNote } from "../kit/authors-note.tsx";
+import { Paragraphs } from "../kit/authors-note.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Switch } from "../kit/fields.tsx";
 import { later } from "../kit/later.tsx";
@@ -24,7 +24,7 @@ export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps):
   const { app, session, tap } = props;
   const { rules, look, views } = app;
   const { run, world, canRestart } = session.attempt;
-  const [sheet, setSheet] = useState<"settings" | "help">();
+  const [sheet, setSheet] = useState<"settings" | "help" | "hint">();
   const resume = (): void => session.send({ type: "resume" });
   const item = (label: string, onClick: () => void, kind?: string): VNode => (
     <button type="button" class={kind} onClick={onClick}>
@@ -40,6 +40,14 @@ export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps):
     resume();
     tap("restart");
   };
+  // It takes the menu's place, since it speaks of the board.
+  if (sheet === "hint") {
+    return (
+      <DockedDialog key="hint" title="Author's hint" wide class="pause-menu" onClose={() => setSheet(undefined)}>
+        <Paragraphs text={run.level.hint ?? ""} />
+      </DockedDialog>
+    );
+  }
   return (
     <>
       <DockedDialog title="Paused" class="pause-menu" onClose={resume}>
@@ -47,7 +55,7 @@ export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps):
           {item("Resume", resume, "primary")}
           {!canRestart && rules.giveUpAction && isPlaying(world) && item("Give up a man", giveUp(rules.giveUpAction))}
           {canRestart && item("Restart", restart)}
-          <AuthorsNote title="Author's hint" text={run.level.hint} />
+          {run.level.hint && item("Author's hint", () => setSheet("hint"))}
           {canKeep(session) && item("Keep level", onKeep)}
           {rules.files && (
             <ShareButton app={app} level={run.level}>

@@ -121,26 +121,28 @@ function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProp
         {place && (
           <Medals holdings={holdings} place={place} known={medalsFor(holdings, place, outcome?.bestBefore)} large />
         )}
+      </div>
+      <div>
         {tally && <Readings class="tally" readings={tally} />}
         {isGameEnd && <Readings class="figures" readings={scoreReadings(props)} />}
         <p class="verdict">{[...new Set(verdicts)].filter(Boolean).join(" ")}</p>
-      </div>
-      <div class="menu">
-        {graduates && item(`Play ${app.rules.title}`, startCampaign, true)}
-        {leaveIsMain && leave}
-        {outcome?.next && item(`Next ${noun}`, () => session.send({ type: "next" }), true)}
-        {canRestart && !isGameEnd && item("Play again", race(run.ghost))}
-        {canKeep(session) && item("Keep level", onKeep)}
-        {canRewind && best && item("Race best", race(best))}
-        {canRewind && place && coach.ticksFor(place.key) && item("Race coach", () => race(coach.winOf(run.level))())}
-        {best && item("Watch best", () => onWatch(best))}
-        {best && (
-          <ShareButton app={app} level={run.level} win={best}>
-            Share best
-          </ShareButton>
-        )}
-        {app.views.MenuExtras && <app.views.MenuExtras {...props} />}
-        {!leaveIsMain && leave}
+        <div class="menu">
+          {graduates && item(`Play ${app.rules.title}`, startCampaign, true)}
+          {leaveIsMain && leave}
+          {outcome?.next && item(`Next ${noun}`, () => session.send({ type: "next" }), true)}
+          {canRestart && !isGameEnd && item("Play again", race(run.ghost))}
+          {canKeep(session) && item("Keep level", onKeep)}
+          {canRewind && best && item("Race best", race(best))}
+          {canRewind && place && coach.ticksFor(place.key) && item("Race coach", () => race(coach.winOf(run.level))())}
+          {best && item("Watch best", () => onWatch(best))}
+          {best && (
+            <ShareButton app={app} level={run.level} win={best}>
+              Share best
+            </ShareButton>
+          )}
+          {app.views.MenuExtras && <app.views.MenuExtras {...props} />}
+          {!leaveIsMain && leave}
+        </div>
       </div>
     </Dialog>
   );

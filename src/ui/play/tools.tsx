@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import type { PressTarget } from "../../input/bindings.ts";
 import { FROM_FRIENDS } from "../../library/shelf.ts";
+import { offersHints } from "../../play/hints.ts";
 import type { Session } from "../../play/session.ts";
 import { showsAssisted } from "../../play/verdict.ts";
 import type { Sprite } from "../../render/scene.ts";
 import type { PlayProps } from "../app-game.ts";
 import { IconButton } from "../kit/icon.tsx";
-import { HINT, KEEP, PAUSE, PLAY, REDO, RESTART, REWIND, UNDO } from "../kit/icons.ts";
+import { EYE, HINT, KEEP, PAUSE, REDO, RESTART, REWIND, UNDO } from "../kit/icons.ts";
 import { nameBeside } from "../kit/text.ts";
 import { levelHeading } from "./banners.tsx";
 import { tooltip } from "./control-names.ts";
@@ -38,8 +39,8 @@ export function Tools({ app, session, tap, target }: PlayProps & { target: Press
       <div class="tools">
         {canKeep(session) && tool("keep", "Keep this level", KEEP)}
         {canRewind && heldTool("rewind", "Rewind", REWIND)}
-        {canRewind && app.views.createSolver && tool("next-moves", "Hint", HINT)}
-        {canRewind && app.views.createSolver && tool("hint", "Show me", PLAY)}
+        {canRewind && app.views.createSolver && offersHints(run) && tool("next-moves", "Hint", HINT)}
+        {canRewind && app.views.createSolver && tool("hint", "Show me", EYE)}
         {undoes && heldTool("undo", "Undo", UNDO)}
         {undoes && attempt.takesTurns && heldTool("redo", "Redo", REDO)}
         {undoes && tool("restart", "Restart", RESTART)}

@@ -1,6 +1,7 @@
 /** Hints and demonstrations: the coach's recorded route where there is one, and otherwise a search from here. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { offersHints } from "../../play/hints.ts";
 import type { Session } from "../../play/session.ts";
 import type { Route } from "../../solver/solver.ts";
 import type { AppGame } from "../app-game.ts";
@@ -26,10 +27,11 @@ export function useCoach({ views }: AppGame, session: Session): Coaching {
     session.send({ type: wanted.current === "hint" ? "hint" : "demonstrate", moves, isTight: !isCoached });
   return {
     ask(help) {
-      if (!views.createSolver) return;
+      const { following, run } = session.attempt;
+      if (!views.createSolver || (help === "hint" ? !offersHints(run) : following)) return;
       wanted.current = help;
       session.send({ type: "seek-help" });
-      const { timeline, run, start, holdup } = session.attempt;
+      const { timeline, start, holdup } = session.attempt;
       const recorded = holdup === "solver" && timeline.position === 0 && holdings.coach.winOf(run.level, start.seed);
       if (recorded) give({ moves: [...recorded.moves], isCoached: true });
     },

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Sprite } from "../../render/scene.ts";
 import type { AppGame } from "../app-game.ts";
 import { Icon } from "../kit/icon.tsx";
-import { HINT, KEEP, PAUSE, PLAY, REDO, RESTART, REWIND, UNDO, UP } from "../kit/icons.ts";
+import { EYE, HINT, KEEP, PAUSE, REDO, RESTART, REWIND, UNDO, UP } from "../kit/icons.ts";
 import { KeyCaps } from "../kit/key-caps.tsx";
 import { commandName } from "../kit/text.ts";
 import { deviceInUse } from "../platform/device-in-use.ts";
@@ -23,7 +23,7 @@ function toolsOf({ rules, views }: AppGame): Explained[] {
   const tools: (Explained | false | undefined)[] = [
     rewinds && [REWIND, "Rewind", "In Practice, hold it to go back."],
     rewinds && views.createSolver && [HINT, "Hint", "In Practice, it draws your next few moves."],
-    rewinds && views.createSolver && [PLAY, "Show me", "In Practice, it plays the level for you."],
+    rewinds && views.createSolver && [EYE, "Show me", "In Practice, it plays the level for you."],
     undoes && [UNDO, "Undo", "Hold it to go further back."],
     undoes && rules.game.ticksPerSecond === 0 && [REDO, "Redo"],
     undoes && [RESTART, "Restart"],

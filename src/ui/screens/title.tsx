@@ -16,6 +16,7 @@ import { installOffer } from "../platform/install.ts";
 import { useLetterKeys } from "../platform/letter-keys.ts";
 import { topDialog } from "../platform/menu-keys.ts";
 import { Board } from "../play/board.tsx";
+import { showsKeypad } from "../play/keypad.tsx";
 import { launch } from "../play/launch.tsx";
 import { returnTo } from "../router.ts";
 import { changeSettings, holdingsOf, lobby, paletteOf, settings } from "../saved.ts";
@@ -86,10 +87,11 @@ export function TitleScreen({ app }: ScreenProps): VNode {
   // As on the calculator, up and down pick the level and Enter starts it. Left and right reach the other buttons.
   const playButton = useRef<HTMLButtonElement>(null);
   const continueButton = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(
-    () => (continueButton.current ?? playButton.current)?.focus({ preventScroll: true, focusVisible: false }),
-    [],
-  );
+  useLayoutEffect(() => {
+    // Enter plays even while the lessons are the main button, so the ring shows where it will go.
+    const focusVisible = isNew && !showsKeypad();
+    (continueButton.current ?? playButton.current)?.focus({ preventScroll: true, focusVisible });
+  }, []);
   useLayoutEffect(() => {
     const onCommand = (event: Event): void => {
       const by = { up: 1, down: -1 }[(event as CustomEvent<string>).detail];

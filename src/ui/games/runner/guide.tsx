@@ -47,7 +47,7 @@ function LessonPrompt({ app, session }: Props): VNode {
   return <>{WORDS[prompt.value].replace(/\{(.*?)\}/g, (_, command) => controlName(app, command))}</>;
 }
 
-function HintGuide({ app, lens, hint }: Props & { hint: Hint }): VNode {
+function HintGuide({ app, session, lens, hint }: Props & { hint: Hint }): VNode {
   useLayoutEffect(() => {
     lens.overlay = (painter) => drawHint(painter, hint.steps);
     return () => {
@@ -56,9 +56,18 @@ function HintGuide({ app, lens, hint }: Props & { hint: Hint }): VNode {
   }, [hint]);
   const nameOf = ({ action, seconds }: HintStep): string =>
     action === Action.Wait ? `wait ${Math.ceil(seconds)} s` : controlName(app, app.rules.game.actions[action]);
+  const hasWaited = useMemo(
+    () =>
+      computed(() => {
+        session.attempt.movements.value;
+        return hint.dueAt > hint.from && session.attempt.timeline.position >= hint.dueAt;
+      }),
+    [hint],
+  );
+  const steps = hint.steps.slice(hasWaited.value ? 1 : 0);
   return (
     <>
-      {hint.isTight ? "Only a tight route" : "Your move"}: {hint.steps.map(nameOf).join(", ")}
+      {hint.isTight ? "Only a tight route" : "Your move"}: {steps.map(nameOf).join(", ")}
     </>
   );
 }
