@@ -1,5 +1,5 @@
 /** The last built-in level, with its six guards, played in real time by its recorded win, with sound on. */
-import type { CDPSession, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { runnerBuiltIn } from "../../src/formats/runner/built-in.ts";
 import { openWith, practise, reached, shown } from "../../tools/drive.ts";
 import { detail, median, report } from "../report.ts";
@@ -32,14 +32,13 @@ function count(withDraws: boolean): void {
   }
 }
 
-async function startPlaying(page: Page, url: string, withDraws = false): Promise<CDPSession> {
+async function startPlaying(page: Page, url: string, withDraws = false): Promise<void> {
   await page.addInitScript(count, withDraws);
   await openWith(page, url, reached(runnerBuiltIn.wins.length));
   await practise(page);
   await page.waitForTimeout(CARD_MS);
   await page.keyboard.press("KeyH");
   await shown(page, "[data-phase=playing]");
-  return page.context().newCDPSession(page);
 }
 
 /** What the page does in a while, at the end of which it must be in a given phase. */
@@ -136,35 +135,64 @@ function workByFrame(events: readonly TraceEvent[], clock: "dur" | "tdur"): numb
   return work;
 }
 
-async function timeSlowFrames(page: Page, cdp: CDPSession, label: string): Promise<void> {
+async function traceSlowed(page: Page, during: () => Promise<unknown>): Promise<TraceEvent[]> {
   const browser = page.context().browser();
+  const cdp = await page.context().newCDPSession(page);
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await browser?.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
-  await watch(page, PLAY_MS, "playing");
+  await during();
   const { traceEvents } = JSON.parse(String(await browser?.stopTracing()));
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return traceEvents;
+}
+
+const slowPercent = (work: readonly number[]): number =>
+  (work.filter((ms) => ms > FRAME_LIMIT_MS).length / work.length) * 100;
+
+async function timeSlowFrames(page: Page, label: string): Promise<void> {
+  const traceEvents = await traceSlowed(page, () => watch(page, PLAY_MS, "playing"));
   for (const [clock, name] of [
     ["tdur", "processor"],
     ["dur", "wall"],
   ] as const) {
     const work = workByFrame(traceEvents, clock);
-    const slow = work.filter((ms) => ms > FRAME_LIMIT_MS).length;
-    const percent = (slow / work.length) * 100;
+    const percent = slowPercent(work);
     report(`${label}, slowed 4x, ${name}`, `${percent.toFixed(2)}%`, "under 1%", percent < 1);
-    detail(
-      `${slow} of ${work.length}; median ${median(work).toFixed(1)} ms, longest ${Math.max(...work).toFixed(1)} ms`,
-    );
+    detail(`${work.length} frames; median ${median(work).toFixed(1)} ms, longest ${Math.max(...work).toFixed(1)} ms`);
   }
 }
 
 export async function benchSlowFrames(page: Page, url: string): Promise<void> {
-  await timeSlowFrames(page, await startPlaying(page, url), "Frames over 17 ms");
+  await startPlaying(page, url);
+  await timeSlowFrames(page, "Frames over 17 ms");
+}
+
+/** Runs in a blank page. It is the least that a scrolling canvas does. */
+function slideOnePicture({ width, height }: { width: number; height: number }): void {
+  const [screen, picture] = [width, width * 2].map((across) =>
+    Object.assign(document.createElement("canvas"), { width: across, height }).getContext("2d", { alpha: false }),
+  );
+  if (!screen || !picture) return;
+  picture.fillRect(0, 0, width, height);
+  document.body.append(screen.canvas);
+  const draw = (now: number): void => {
+    requestAnimationFrame(draw);
+    screen.drawImage(picture.canvas, -Math.round((now / 5) % width), 0);
+  };
+  draw(0);
 }
 
 /** On a phone, where the board scrolls. */
 export async function benchCamera(page: Page, url: string): Promise<void> {
-  const cdp = await startPlaying(page, url);
+  await startPlaying(page, url);
   await shown(page, ".minimap:not([hidden])");
-  await timeSlowFrames(page, cdp, "With the camera");
+  await timeSlowFrames(page, "With the camera");
+  const size = await page.$eval(".board-surface", ({ width, height }: HTMLCanvasElement) => ({ width, height }));
+  await page.goto("about:blank");
+  await page.evaluate(slideOnePicture, size);
+  const floor = workByFrame(await traceSlowed(page, () => page.waitForTimeout(PLAY_MS / 3)), "dur");
+  const [typical, percent] = [median(floor).toFixed(1), slowPercent(floor).toFixed(2)];
+  detail(`a blank page that slides one picture of that size: median ${typical} ms, and ${percent}% over 17 ms`);
 }
 
 export async function benchPause(page: Page, url: string): Promise<void> {

@@ -30,8 +30,8 @@ export interface GameViews<L extends Level = Level, W extends World = World> {
   results?(session: Session<L, W>): Reading[];
   /** By letter, shortcuts on the title screen. Each is given the level that is chosen there. */
   readonly titleKeys?: Readonly<Record<string, (choice: { app: AppGame; pack: Pack; index: number }) => unknown>>;
-  /** Where the points of a won arcade level came from, ending with their total. */
-  tally?(session: Session<L, W>): Reading[];
+  /** Fetches the views that the end of a level needs, so that its dialog opens whole. */
+  preload?(): void;
   createSolver?(): Worker;
   loadEditor?(): Promise<EditorSpec<L>>;
 
@@ -45,6 +45,10 @@ export interface GameViews<L extends Level = Level, W extends World = World> {
   MenuExtras?(props: PlayProps<L, W>): ComponentChildren;
   /** The caption during a lesson or a hint. */
   Guide?(props: PlayProps<L, W>): ComponentChildren;
+  /** What one of the format's rule sets means to a player. */
+  RuleSetNote?(props: { name: string }): ComponentChildren;
+  /** Where the points of a won arcade level came from, ending with their total. */
+  Tally?(props: PlayProps<L, W>): ComponentChildren;
   /** Shown on winning the last level of a chapter. */
   ChapterEnding?(props: ChapterEndingProps): ComponentChildren;
   /** Shown once every level has been won. */

@@ -28,6 +28,4 @@ export interface GameLook<W extends World = World> {
   readonly leaveLabel?: string;
   /** The heading that a built-in level stands under. */
   chapterName?(levelIndex: number): string;
-  /** By name, what each of the format's rule sets means to a player. */
-  readonly ruleSetNotes?: Readonly<Record<string, string>>;
 }

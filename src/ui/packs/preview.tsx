@@ -135,7 +135,9 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
             onChange={setRules}
           />
           <p class="dim">
-            {rules === OWN_RULES ? `The rules are mixed; each ${noun} keeps its own.` : app.look.ruleSetNotes?.[rules]}{" "}
+            {rules === OWN_RULES
+              ? `The rules are mixed; each ${noun} keeps its own.`
+              : app.views.RuleSetNote && <app.views.RuleSetNote name={rules} />}{" "}
             <b>Suggested: {suggested}.</b>
           </p>
         </>

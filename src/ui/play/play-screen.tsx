@@ -92,7 +92,7 @@ export function PlayScreen({
 
   const coach = useCoach(app, session);
   useLayoutEffect(() => {
-    for (const menu of [PauseMenu, Results]) menu.preload();
+    for (const part of [PauseMenu, Results, views]) part.preload?.();
   }, []);
   const keep = (): void => keepLevel(session);
   router.screen = {

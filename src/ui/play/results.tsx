@@ -101,7 +101,7 @@ function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProp
   const place = run.pack === BUILT_IN ? shelf.builtIn.places[indexOfPlace(shelf.builtIn, run.place)] : undefined;
   const [heading, story] = headingAndStory(props);
   const isGameEnd = outcome?.kind !== "results";
-  const tally = MODES[run.mode].hasStakes && !isGameEnd && app.views.tally?.(session);
+  const Tally = MODES[run.mode].hasStakes && !isGameEnd && app.views.Tally;
   const verdicts = [
     verdictOnLevel(attempt, outcome?.newBestRun, holdings),
     isGameEnd && verdictOnGame(attempt, holdings),
@@ -123,7 +123,7 @@ function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProp
         )}
       </div>
       <div>
-        {tally && <Readings class="tally" readings={tally} />}
+        {Tally && <Tally {...props} />}
         {isGameEnd && <Readings class="figures" readings={scoreReadings(props)} />}
         <p class="verdict">{[...new Set(verdicts)].filter(Boolean).join(" ")}</p>
         <div class="menu">

@@ -3,7 +3,6 @@ import { RunnerEvent, type RunnerLevel, type RunnerWorld } from "../../../compon
 import { directionKeys } from "../../../input/bindings.ts";
 import { clockTime } from "../../../play/figures.ts";
 import { runnerRules } from "../../../play/games/runner/rules.ts";
-import { pointsOf } from "../../../play/games/runner/tally.ts";
 import type { Session } from "../../../play/session.ts";
 import { parOf } from "../../../play/verdict.ts";
 import { LOGO } from "../../../render/runner/logo.ts";
@@ -29,24 +28,16 @@ const [DIG_LEFT, DIG_RIGHT] = frames(`
 
 function readings({ attempt, holdings }: Session<RunnerLevel, RunnerWorld>): Reading[] {
   const { run, world, playedSeconds } = attempt;
-  const { Tally } = world.components;
+  const { goldLeft, score, men } = world.components.Tally;
   const level: Reading = ["LV", run.index + 1];
-  const gold: Reading = ["GOLD", Tally.goldLeft[0]];
-  if (run.mode === "arcade") return [level, ["SCORE", padScore(Tally.score[0])], ["MEN", Tally.men[0]], gold];
+  const gold: Reading = ["GOLD", goldLeft[0]];
+  if (run.mode === "arcade") return [level, ["SCORE", padScore(score[0])], ["MEN", men[0]], gold];
   const time: Reading = ["TIME", clockTime(playedSeconds)];
   const par = parOf(holdings, run);
   return par === undefined ? [time, gold] : [level, time, ["PAR", clockTime(par)], gold];
 }
 
-function tally({ attempt: { world, start } }: Session<RunnerLevel, RunnerWorld>): Reading[] {
-  const { gold, guards, bonus } = pointsOf(world, start);
-  return [
-    ["Gold", `+${gold}`],
-    ["Guards", `+${guards}`],
-    ["Bonus, and a man", `+${bonus}`],
-    ["Score", padScore(world.components.Tally.score[0])],
-  ];
-}
+const Tally = later(async () => (await import("./endings.tsx")).Tally);
 
 export const runnerApp: AppGame<RunnerLevel, RunnerWorld> = {
   id: runnerRules.game.id,
@@ -91,20 +82,16 @@ export const runnerApp: AppGame<RunnerLevel, RunnerWorld> = {
     logo: LOGO,
     words: { level: "Level", pack: "Pack", packs: "Packs" },
     chapterName: (levelIndex) => CHAPTER_NAMES[chapterOf(levelIndex)],
-    ruleSetNotes: {
-      standard:
-        "Standard rules are the built-in levels': you can climb out of a hole, but not dig from a ladder or rope.",
-      classic: "Classic rules let you dig from ladders and ropes, but never climb out of a hole.",
-      1983: "1983 rules are for Lode Runner levels: classic rules with the original guards, who can be fooled.",
-    },
   },
   views: {
     readings,
-    tally,
     createSolver: () => new SolverWorker(),
     loadEditor: () => import("./editor.ts").then(({ runnerEditor }) => runnerEditor),
     Help: later(async () => (await import("./help.tsx")).RunnerHelp),
     Guide: later(async () => (await import("./guide.tsx")).Guide),
+    RuleSetNote: later(async () => (await import("./help.tsx")).RuleSetNote),
+    Tally,
+    preload: Tally.preload,
     ChapterEnding: later(async () => (await import("./endings.tsx")).ChapterEnding),
     Ending: later(async () => (await import("./help.tsx")).RunnerEnding),
   },

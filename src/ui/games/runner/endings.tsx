@@ -1,8 +1,24 @@
 import type { VNode } from "preact";
+import type { RunnerLevel, RunnerWorld } from "../../../components/runner.ts";
+import { pointsOf } from "../../../play/games/runner/tally.ts";
 import { chapterOf } from "../../../render/runner/chapters.ts";
 import { legendSprites as art } from "../../../render/runner/legend.ts";
-import type { ChapterEndingProps } from "../../app-game.ts";
+import type { ChapterEndingProps, PlayProps } from "../../app-game.ts";
+import { type Reading, Readings } from "../../kit/readings.tsx";
+import { padScore } from "../../kit/text.ts";
 import { Parade } from "../../screens/parade.tsx";
+
+export function Tally({ session }: PlayProps<RunnerLevel, RunnerWorld>): VNode {
+  const { world, start } = session.attempt;
+  const { gold, guards, bonus } = pointsOf(world, start);
+  const readings: Reading[] = [
+    ["Gold", `+${gold}`],
+    ["Guards", `+${guards}`],
+    ["Bonus, and a man", `+${bonus}`],
+    ["Score", padScore(world.components.Tally.score[0])],
+  ];
+  return <Readings class="tally" readings={readings} />;
+}
 
 /** For each chapter, a scene in the level legend and what happens next. */
 const ENDINGS = [

@@ -43,6 +43,14 @@ export function RunnerHelp({ look, ruleSet }: { look: GameLook; ruleSet?: string
   );
 }
 
+const RULE_SET_NOTES: Readonly<Record<string, string>> = {
+  standard: "Standard rules are the built-in levels': you can climb out of a hole, but not dig from a ladder or rope.",
+  classic: "Classic rules let you dig from ladders and ropes, but never climb out of a hole.",
+  1983: "1983 rules are for Lode Runner levels: classic rules with the original guards, who can be fooled.",
+};
+
+export const RuleSetNote = ({ name }: { name: string }): string => RULE_SET_NOTES[name];
+
 export function RunnerEnding({ look }: { look: GameLook }): VNode {
   return (
     <Parade look={look} art={[..."$$&$$"].map((symbol) => art[symbol])}>
