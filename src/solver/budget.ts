@@ -31,7 +31,16 @@ export class Budget {
   /** Counts a state that was simulated. */
   count(goalsLeft: number): void {
     if (goalsLeft < this.goalsLeft) this.goalsLeft = goalsLeft;
-    if (++this.states % STATES_PER_LOOK !== 0) return;
+    if (++this.states % STATES_PER_LOOK === 0) this.lookAtClock();
+  }
+
+  /** Counts other work, as the number of states that take as long. */
+  charge(states: number): void {
+    this.states += Math.ceil(states);
+    this.lookAtClock();
+  }
+
+  private lookAtClock(): void {
     const seconds = (performance.now() - this.startedAt) / 1000;
     this.isOutOfTime = !(seconds < this.options.seconds);
     if (seconds < this.nextReport) return;

@@ -56,15 +56,15 @@ export class Frontier {
     this.olderStep = new Int32Array(maxSteps);
   }
 
-  reset(boredom: Boredom): void {
+  reset(boredom: Boredom, spots = MAX_SPOTS): void {
     this.boredom = boredom;
     this.turnLeft = 0;
     this.spotCount = 0;
     this.queues.clear();
     this.stageTries.fill(0);
     this.stagePlaces.fill(0);
-    this.placeTries.clear();
-    this.spotNumbers.clear();
+    this.placeTries.clear(spots);
+    this.spotNumbers.clear(spots);
   }
 
   hasRoomFor(steps: number): boolean {

@@ -7,7 +7,7 @@ export function mix(hash: number, value: number): number {
 /** Whole numbers by hash. It never grows: a hash takes over its slot from another, which then reads as 0 again. */
 export class HashTable {
   private readonly slots: Int32Array;
-  private readonly shift: number;
+  private shift: number;
 
   constructor(bits: number) {
     this.slots = new Int32Array(2 << bits);
@@ -32,7 +32,10 @@ export class HashTable {
     return before;
   }
 
-  clear(): void {
-    this.slots.fill(0);
+  /** If few entries are expected it uses only a part, which is quicker to clear and stays in the processor's cache. */
+  clear(entries = this.slots.length): void {
+    const bits = Math.min(30 - Math.clz32(this.slots.length), 34 - Math.clz32(entries));
+    this.shift = 32 - bits;
+    this.slots.fill(0, 0, 2 << bits);
   }
 }

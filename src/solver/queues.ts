@@ -7,6 +7,8 @@ export class Queues {
   readonly sizes = new Int32Array(QUEUES);
   private readonly lowest = new Int32Array(QUEUES);
   private readonly newest = new Int32Array(QUEUES * RANKS);
+  /** The queues below this have been emptied. Most searches use few, and many are short. */
+  private ready = 0;
   private readonly older: Int32Array;
 
   constructor(maxItems: number) {
@@ -15,10 +17,14 @@ export class Queues {
 
   clear(): void {
     this.sizes.fill(0);
-    this.newest.fill(NONE);
+    this.ready = 0;
   }
 
   push(queue: number, rank: number, item: number): void {
+    if (queue >= this.ready) {
+      this.newest.fill(NONE, this.ready * RANKS, (queue + 1) * RANKS);
+      this.ready = queue + 1;
+    }
     const list = queue * RANKS + Math.min(rank, RANKS - 1);
     if (this.sizes[queue]++ === 0 || list < this.lowest[queue]) this.lowest[queue] = list;
     this.older[item] = this.newest[list];

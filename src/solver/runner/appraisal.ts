@@ -100,12 +100,12 @@ function rivalryAt(world: RunnerWorld, cell: number): number {
   return RIVAL_RANGE - nearest;
 }
 
-const isHoleNear = (hole: number, cell: number): boolean =>
+export const isHoleNear = (hole: number, cell: number): boolean =>
   Math.abs(columnOf(hole) - columnOf(cell)) <= HOLE_RANGE.across &&
   Math.abs(rowOf(hole) - rowOf(cell)) <= HOLE_RANGE.down;
 
 /** A hash of where the trapped guards in range are, and from which sides the others are coming. */
-function guardsNear(world: RunnerWorld, cell: number, range: number): number {
+export function guardsNear(world: RunnerWorld, cell: number, range: number): number {
   const { Position, Motion } = world.components;
   let hash = 0;
   for (const guard of world.guards) {

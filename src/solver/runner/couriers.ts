@@ -35,6 +35,10 @@ export function deliveryDelay(world: RunnerWorld): number {
   return Math.max(0, delay);
 }
 
+/** Whether a guard's hole will close before he is out of it. */
+export const isDoomed = (world: RunnerWorld, guard: number, holeTicks: number): boolean =>
+  holeTicks < world.components.Guard.ticksLeft[guard] + CLIMB_TICKS;
+
 /** Falls as the time comes for a guard to be buried and return at the top, where the runner may not be able to go. */
 export function burialDelay(world: RunnerWorld): number {
   const { Hole, Guard, Motion } = world.components;
@@ -42,8 +46,8 @@ export function burialDelay(world: RunnerWorld): number {
   for (const hole of world.holes) {
     if (Hole.cell[hole] === NOWHERE) continue;
     const guard = guardIn(world, Hole.cell[hole]);
-    const isDoomed = guard !== 0 && Hole.ticksLeft[hole] < Guard.ticksLeft[guard] + CLIMB_TICKS;
-    delay = Math.min(delay, (Hole.ticksLeft[hole] >> 3) + (isDoomed ? 0 : EMPTY_GRAVE));
+    const isGrave = guard !== 0 && isDoomed(world, guard, Hole.ticksLeft[hole]);
+    delay = Math.min(delay, (Hole.ticksLeft[hole] >> 3) + (isGrave ? 0 : EMPTY_GRAVE));
   }
   for (const guard of world.guards) {
     if (Motion.stance[guard] === Stance.Buried) delay = Math.min(delay, Guard.ticksLeft[guard] >> 3);

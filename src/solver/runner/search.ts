@@ -26,7 +26,7 @@ export class Search {
   furthest: { readonly steps: readonly Move[]; readonly stage: number } = { steps: [], stage: 0 };
   private readonly manner: Manner;
   private readonly world: RunnerWorld;
-  private readonly start: Int32Array;
+  private start: Int32Array;
   private readonly memory: Memory;
   private readonly appraisal: Appraisal;
   /** The tick at which each stage was first reached. */
@@ -39,6 +39,17 @@ export class Search {
     this.manner = manner;
     this.start = wordsOf(world).slice();
     this.appraisal = new Appraisal(world);
+  }
+
+  /** A round from the position that the world is in now. It says nothing of whether the start can be won. */
+  runFromHere(round: Round, budget: Budget): Move[] | undefined {
+    const { start, hardestGold } = this;
+    this.start = wordsOf(this.world).slice();
+    const win = this.run(round, budget);
+    this.start = start;
+    this.hardestGold = hardestGold;
+    this.isExhausted = false;
+    return win;
   }
 
   /**

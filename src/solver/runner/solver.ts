@@ -5,6 +5,7 @@ import { isPlaying, Status, statusOf } from "../../engine/world.ts";
 import { runnerGame } from "../../games/runner.ts";
 import { Budget } from "../budget.ts";
 import type { Solver } from "../solver.ts";
+import { Campaign } from "./campaign.ts";
 import { TIGHT } from "./manner.ts";
 import { briskRound, thoroughRound } from "./rounds.ts";
 import { Search } from "./search.ts";
@@ -14,10 +15,20 @@ import { trim } from "./trim.ts";
 /** What is spent on making a win better to watch: brisk rounds, then cuts. */
 const POLISH = { rounds: 4, searchStates: 25_000, trimStates: 10_000 } as const;
 
-function findWin(search: Search, gold: readonly number[], budget: Budget): Move[] | undefined {
-  for (let number = 0; !budget.isSpent && !search.isExhausted; number++) {
-    const win = search.run(thoroughRound(number, gold, search.hardestGold), budget);
+/** Rounds without a plan win most plain levels at once, so they go first and then keep this share of the states. */
+const ROUNDS_SHARE = 0.25;
+
+function findWin(search: Search, world: RunnerWorld, budget: Budget): Move[] | undefined {
+  const campaign = new Campaign(world, search, budget);
+  let roundStates = 0;
+  for (let number = 0; !budget.isSpent && !search.isExhausted; ) {
+    const before = budget.states;
+    const isRound = roundStates <= before * ROUNDS_SHARE;
+    const win = isRound
+      ? search.run(thoroughRound(number++, world.gold, search.hardestGold), budget)
+      : campaign.march();
     if (win) return win;
+    if (isRound) roundStates += budget.states - before;
   }
   return undefined;
 }
@@ -38,7 +49,7 @@ export const runnerSolver: Solver<RunnerLevel, RunnerWorld> = {
     const scratch = runnerGame.createWorld(level, defaultStart(runnerGame));
     scratch.bytes.set(world.bytes);
     const search = new Search(scratch, TIGHT);
-    const win = findWin(search, world.gold, budget);
+    const win = findWin(search, scratch, budget);
     if (!win) return undefined;
     budget.allow(POLISH.searchStates);
     const quicker = findQuickerWin(search, world.gold, win, budget);
