@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { GROUPED_CHUNKS } from "./tools/build/chunks.ts";
 import { MANIFEST } from "./tools/build/manifest.ts";
 import { KEEP_CONSTANTS, KEEP_FUNCTIONS } from "./tools/build/output.ts";
 import { precompress } from "./tools/build/precompress.ts";
@@ -30,7 +31,7 @@ export default defineConfig(({ command }) => ({
     // The service worker fetches every part soon after the start, so lists of what to preload would be dead weight.
     modulePreload: false,
     license: { fileName: "licenses.txt" },
-    rolldownOptions,
+    rolldownOptions: { ...rolldownOptions, output: { ...KEEP_CONSTANTS, ...GROUPED_CHUNKS } },
   },
   worker: { format: "es", rolldownOptions },
   plugins: [

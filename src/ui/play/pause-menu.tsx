@@ -5,14 +5,12 @@ import type { PlayProps } from "../app-game.ts";
 import { Paragraphs } from "../kit/authors-note.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Switch } from "../kit/fields.tsx";
-import { later } from "../kit/later.tsx";
 import { changeSettings, settings } from "../saved.ts";
 import { HowToPlay } from "../screens/help.tsx";
+import { PlaySettings } from "../screens/settings.tsx";
 import { ShareButton } from "../share.tsx";
 import { DockedDialog } from "./docked-dialog.tsx";
 import { canKeep } from "./tools.tsx";
-
-const PlaySettings = later(async () => (await import("../screens/settings.tsx")).PlaySettings);
 
 export interface MenuProps extends PlayProps {
   leaveLabel: string;

@@ -1,0 +1,21 @@
+/** Packs the small parts that load later into a few files, since each file is compressed alone and lists its own imports. */
+import type { Rolldown } from "vite";
+
+const inSource = (paths: string): RegExp => new RegExp(`/src/(${paths})`.replaceAll("/", "[\\\\/]"));
+
+/**
+ * Each group takes what it imports along, unless an earlier one has it, so no two files import each other.
+ * The bundler places the rest, such as each other game.
+ */
+export const GROUPED_CHUNKS: Rolldown.OutputOptions = {
+  codeSplitting: {
+    groups: [
+      { name: "index", tags: ["$initial"] },
+      { name: "menus", test: inSource("ui/(play|screens|packs)/|ui/games/runner/(help|endings|guide)") },
+      { name: "format", test: inSource("formats/runner/format") },
+      { name: "importers", test: inSource("formats/runner/import/") },
+      { name: "editor", test: inSource("ui/editor/|ui/games/runner/editor") },
+      { name: "tunes", test: inSource("audio/(jukebox|runner/)") },
+    ],
+  },
+};
