@@ -101,7 +101,7 @@ function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProp
   const place = run.pack === BUILT_IN ? shelf.builtIn.places[indexOfPlace(shelf.builtIn, run.place)] : undefined;
   const [heading, story] = headingAndStory(props);
   const isGameEnd = outcome?.kind !== "results";
-  const Tally = MODES[run.mode].hasStakes && !isGameEnd && app.views.Tally;
+  const tally = MODES[run.mode].hasStakes && !isGameEnd && app.views.Tally && <app.views.Tally {...props} />;
   const verdicts = [
     verdictOnLevel(attempt, outcome?.newBestRun, holdings),
     isGameEnd && verdictOnGame(attempt, holdings),
@@ -121,9 +121,11 @@ function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProp
         {place && (
           <Medals holdings={holdings} place={place} known={medalsFor(holdings, place, outcome?.bestBefore)} large />
         )}
+        {!story && tally}
       </div>
       <div>
-        {Tally && <Tally {...props} />}
+        {/* Side by side, the first column has room for the story or the tally. */}
+        {story && tally}
         {isGameEnd && <Readings class="figures" readings={scoreReadings(props)} />}
         <p class="verdict">{[...new Set(verdicts)].filter(Boolean).join(" ")}</p>
         <div class="menu">
