@@ -3,6 +3,7 @@ import type { Move } from "../../engine/script.ts";
 import { Status, statusOf } from "../../engine/world.ts";
 import type { Budget } from "../budget.ts";
 import { Dice } from "../dice.ts";
+import { Priorities } from "./priorities.ts";
 import type { Search } from "./search.ts";
 import { Tactics } from "./tactics.ts";
 
@@ -41,9 +42,7 @@ function campsTo(end: Camp): Camp[] {
 export class Campaign {
   private lines: Line[] = [];
   private readonly base: Camp;
-  /** By entity: how often a piece has been left over, lately and ever. */
-  private readonly blame: Float64Array;
-  private readonly hardness: Float64Array;
+  private readonly priorities: Priorities;
   private readonly dice = new Dice(1);
   private readonly tactics: Tactics;
   private readonly world: RunnerWorld;
@@ -54,20 +53,24 @@ export class Campaign {
     this.world = world;
     this.budget = budget;
     this.base = this.pitch(undefined, []);
-    this.blame = new Float64Array(world.components.Gold.cell.length);
-    this.hardness = this.blame.slice();
+    this.priorities = new Priorities(world.components.Gold.cell.length, this.dice);
     this.tactics = new Tactics(world, search, budget, this.dice);
   }
 
   /** Runs errands until it wins, or too many fail. */
   march(): Move[] | undefined {
-    const { world, dice } = this;
+    const { world, dice, priorities } = this;
     let camp = this.chooseStart();
     let furthest = camp;
-    const urgency = this.blame.map((amount) => amount * dice.below(100));
+    // A guard who falls into a pit is out of the way, but of no more use either.
+    const keepsGuards = dice.below(3) > 0;
+    priorities.beginMarch();
     for (let failures = 0; failures < MAX_FAILURES && !this.budget.isSpent; ) {
       world.bytes.set(camp.state);
-      const steps = this.tactics.attempt(this.choosePieces(camp, urgency, failures), camp.failures);
+      const wanted = priorities.choose(camp.pieces, failures);
+      const steps = this.tactics.attempt(wanted, camp.failures, keepsGuards);
+      const { state } = world.components.Gold;
+      if (!steps || wanted.every((piece) => state[piece] !== GoldState.Taken)) priorities.noteFailure(wanted);
       if (!steps) {
         failures++;
         camp.failures++;
@@ -96,22 +99,10 @@ export class Campaign {
     return camps[dice.below(1 + dice.below(camps.length))];
   }
 
-  private choosePieces({ pieces }: Camp, urgency: Float64Array, failures: number): readonly number[] {
-    const { dice } = this;
-    const most = Math.max(0, ...pieces.map((piece) => urgency[piece]));
-    const urgent = pieces.filter((piece) => urgency[piece] >= most / 2);
-    return failures < 2 || pieces.length === 0 ? urgent : dice.pick([urgent, pieces, [dice.pick(pieces)]]);
-  }
-
   private learnFrom(end: Camp): void {
-    const { blame, hardness } = this;
-    for (const piece of this.world.gold) blame[piece] *= 0.7;
-    for (const piece of end.pieces) {
-      blame[piece] += 1 / end.pieces.length;
-      hardness[piece] += 1 / end.pieces.length;
-    }
-    const costOf = ({ end, retries }: Line): number =>
-      end.pieces.reduce((sum, piece) => sum + 0.2 + hardness[piece], 0.5) * (1 + retries * RETRY_COST);
+    const { priorities } = this;
+    priorities.learn(end.pieces, end.parent?.pieces.filter((piece) => !end.pieces.includes(piece)) ?? []);
+    const costOf = ({ end, retries }: Line): number => priorities.weigh(end.pieces) * (1 + retries * RETRY_COST);
     const twin = this.lines.find((line) => String(line.end.pieces) === String(end.pieces));
     const others = this.lines.filter((line) => line !== twin);
     const line = { end, retries: twin?.retries ?? 0 };

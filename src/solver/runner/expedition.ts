@@ -9,33 +9,29 @@ import { mix } from "../hash-table.ts";
 import { QUEUES } from "../queues.ts";
 import { MAX_NODES, wordsOf } from "../tree.ts";
 import { guardsNear, isHoleNear } from "./appraisal.ts";
-import { countHoarders } from "./couriers.ts";
 import { canEscape } from "./escape.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { ASTRAY, COMPLETE, type Guide } from "./guides/guide.ts";
 import { TIGHT } from "./manner.ts";
 import { searchMemory } from "./memory.ts";
 import { destinationOf, playStep, STEP_KINDS, WAIT_TICKS } from "./steps.ts";
-import { runnerCell } from "./ways/cells.ts";
-
-/** It has one more kind of step than other searches. */
-const LONG_WAIT = { kind: STEP_KINDS, ticks: 48 } as const;
-const KINDS = STEP_KINDS + 1;
+import { gapBetween, runnerCell } from "./ways/cells.ts";
 
 const BOREDOMS: readonly Boredom[] = [
   { place: 2, spot: 4, focus: 2 },
-  { place: 4, spot: 6, focus: 2 },
+  { place: 4, spot: 8, focus: 2 },
   { place: 6, spot: 10, focus: 1.5 },
 ];
 
-/** In tiles: how near a guard must be to make the runner's circumstances new. */
-const GUARD_RANGES = [3, 5] as const;
+/** In tiles: how near a guard must be for his side to make the runner's circumstances new, and for his very tile to. */
+const GUARD_RANGE = { side: 4, tile: 3 } as const;
 
 /** A short search of the real game, for the one thing that its guide is after. */
 export class Expedition {
   /** The furthest stage that the latest came to. */
   furthest = 0;
-  private guardRange = 0;
+  /** Whether the position in the world may be the end of one. */
+  isAcceptable = (): boolean => true;
   private readonly memory = searchMemory();
   private readonly stages = new Int16Array(MAX_NODES);
   private readonly filing: Filing = { stage: 0, place: 0, spot: 0, estimate: 0 };
@@ -51,30 +47,29 @@ export class Expedition {
 
   /**
    * The steps that gain most from the position in the world, which is left where they end. It gives up after `patience`
-   * states without getting any further.
+   * states without getting any further. It tries `lead` first, for as long as that goes well.
    */
-  run(guide: Guide, patience: number): Move[] | undefined {
+  run(guide: Guide, patience: number, lead: readonly Move[] = []): Move[] | undefined {
     const { world, budget, dice } = this;
     const { tree, frontier, seen } = this.memory;
     const state = wordsOf(world);
-    const hoarders = countHoarders(world);
     tree.plant(state);
-    frontier.reset(dice.pick(BOREDOMS), patience * KINDS);
-    seen.clear(patience * KINDS);
-    this.guardRange = dice.pick(GUARD_RANGES);
+    frontier.reset(dice.pick(BOREDOMS), patience * STEP_KINDS);
+    seen.clear(patience * STEP_KINDS);
     this.furthest = guide.advance(guide.stages);
     if (this.furthest === ASTRAY) return undefined;
     this.offerSteps(0, this.furthest, guide);
     let best = { node: 0, gain: 0 };
     let lastState = budget.states + patience;
-    while (best.gain < COMPLETE && budget.states < lastState && tree.hasRoom() && frontier.hasRoomFor(KINDS)) {
-      const step = frontier.take();
-      if (step < 0 || budget.isSpent) break;
-      const parent = Math.floor(step / KINDS);
-      const isLongWait = step % KINDS === LONG_WAIT.kind;
-      const action = isLongWait ? Action.Wait : step % KINDS;
+    for (let led = 0; best.gain < COMPLETE && budget.states < lastState && !budget.isSpent; led++) {
+      if (!tree.hasRoom() || !frontier.hasRoomFor(STEP_KINDS)) break;
+      const isLed = led < lead.length && tree.size === led + 1;
+      const step = isLed ? led * STEP_KINDS + lead[led].action : frontier.take();
+      if (step < 0) break;
+      const parent = Math.floor(step / STEP_KINDS);
+      const action = step % STEP_KINDS;
       tree.restore(parent, state);
-      const ticks = playStep(world, TIGHT, Action.Wait, action, isLongWait ? LONG_WAIT.ticks : WAIT_TICKS);
+      const ticks = playStep(world, TIGHT, Action.Wait, action, isLed ? lead[led].ticks : WAIT_TICKS);
       budget.count(world.components.Tally.goldLeft[0]);
       if (statusOf(world) === Status.Won) return [...tree.pathTo(parent), { action, ticks }];
       if (statusOf(world) === Status.Lost || seen.visit(fingerprint(world, Action.Wait)) > 0) continue;
@@ -87,35 +82,41 @@ export class Expedition {
         lastState = budget.states + patience;
       }
       const gain = guide.gain();
-      if (gain > best.gain && countHoarders(world) <= hoarders && canEscape(world, budget)) best = { node, gain };
+      if (gain > best.gain && this.mayEndHere()) best = { node, gain };
     }
     tree.restore(best.node, state);
     return best.node === 0 ? undefined : tree.pathTo(best.node);
   }
 
+  mayEndHere(): boolean {
+    return this.isAcceptable() && canEscape(this.world, this.budget);
+  }
+
   private offerSteps(node: number, stage: number, guide: Guide): void {
     const { world, filing } = this;
     const circumstances = this.circumstances();
-    const first = this.dice.below(KINDS);
+    const first = this.dice.below(STEP_KINDS);
     this.stages[node] = stage;
     filing.stage = Math.min(stage, QUEUES - 1);
-    for (let turn = 0; turn < KINDS; turn++) {
-      const kind = (first + turn) % KINDS;
-      const action = kind === LONG_WAIT.kind ? Action.Wait : kind;
+    for (let turn = 0; turn < STEP_KINDS; turn++) {
+      const action = (first + turn) % STEP_KINDS;
       const destination = destinationOf(world, action);
-      if (destination === NOWHERE || (kind === LONG_WAIT.kind && destination !== runnerCell(world))) continue;
+      if (destination === NOWHERE) continue;
       filing.estimate = guide.estimate(action, destination);
       filing.place = mix(stage << 16, destination);
-      filing.spot = mix(mix(filing.place, circumstances), filing.estimate * KINDS + kind);
-      this.memory.frontier.offer(node * KINDS + kind, filing);
+      filing.spot = mix(mix(filing.place, circumstances), filing.estimate * STEP_KINDS + action);
+      this.memory.frontier.offer(node * STEP_KINDS + action, filing);
     }
   }
 
   private circumstances(): number {
     const { world } = this;
-    const { Hole } = world.components;
+    const { Hole, Position } = world.components;
     const cell = runnerCell(world);
-    let hash = guardsNear(world, cell, this.guardRange);
+    let hash = guardsNear(world, cell, GUARD_RANGE.side);
+    for (const guard of world.guards) {
+      if (gapBetween(Position.cell[guard], cell) <= GUARD_RANGE.tile) hash ^= mix(2, Position.cell[guard]);
+    }
     for (const hole of world.holes) {
       if (Hole.cell[hole] !== NOWHERE && isHoleNear(Hole.cell[hole], cell)) hash ^= mix(1, Hole.cell[hole]);
     }

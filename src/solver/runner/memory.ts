@@ -14,7 +14,6 @@ let shared: Memory | undefined;
 
 /** One serves every search, or a pack's worth could pile up waiting for the collector. */
 export function searchMemory(): Memory {
-  // An expedition has one more kind of step: a long wait.
-  shared ??= { tree: new Tree(), frontier: new Frontier(MAX_NODES * (STEP_KINDS + 1)), seen: new HashTable(19) };
+  shared ??= { tree: new Tree(), frontier: new Frontier(MAX_NODES * STEP_KINDS), seen: new HashTable(19) };
   return shared;
 }

@@ -7,8 +7,10 @@ import type { Dice } from "../dice.ts";
 import { Expedition } from "./expedition.ts";
 import { Burying } from "./guides/burying.ts";
 import { Fetching } from "./guides/fetching.ts";
+import { Freeing } from "./guides/freeing.ts";
 import { Parking } from "./guides/parking.ts";
 import { TIGHT } from "./manner.ts";
+import { Recruiter } from "./recruiter.ts";
 import { thoroughRound } from "./rounds.ts";
 import type { Search } from "./search.ts";
 import { playStep } from "./steps.ts";
@@ -16,27 +18,39 @@ import { Traveller } from "./traveller.ts";
 import { Errand } from "./trips/errand.ts";
 import { Grade } from "./ways/access.ts";
 import { Atlas } from "./ways/atlas.ts";
+import { runnerCell } from "./ways/cells.ts";
 
-/** Every try is given longer as the search goes on: twice as long after this many states. */
-const GROWTH_STATES = 300_000;
+/** A tactic that has wasted this many states on a piece is half as likely to be chosen for it. */
+const HALVING_STATES = 3000;
+/** One that has wasted this many is given about twice as long. */
+const GROWTH_STATES = 8000;
+/** A tactic that fails at once is no better for that. */
+const LEAST_WASTE = 500;
 
-const Tactic = { Alone: 0, OverHeads: 1, Fetch: 2, Bury: 3, Park: 4, Improvise: 5 } as const;
-const TACTICS = 6;
+/** In states, at the least effort. */
+const PATIENCE = 1200;
+
+const Tactic = { Alone: 0, OverHeads: 1, Fetch: 2, Bury: 3, Park: 4, Improvise: 5, Free: 6 } as const;
+const TACTICS = 7;
 
 /** The odds of each tactic, for each grade of gold. */
 const ODDS: readonly (readonly number[])[] = [
-  [10, 4, 2, 1, 1, 3],
-  [10, 4, 2, 1, 1, 1],
-  [0, 10, 6, 2, 1, 1],
-  [0, 1, 10, 3, 0, 1],
+  [12, 5, 2, 1, 1, 2, 1],
+  [12, 5, 2, 1, 1, 1, 1],
+  [0, 12, 6, 1, 1, 1, 2],
+  [0, 1, 10, 2, 0, 1, 3],
 ];
+
+/** From a tactic that is plainly of no use here. */
+const HOPELESS = false;
 
 /** Chooses a way to get some gold, and tries it. */
 export class Tactics {
-  /** For each piece's cell and each tactic: it rises when the tactic gets the piece, and falls when it fails. */
-  private readonly credit = new Float64Array(MAX_CELLS * TACTICS).fill(1);
+  /** For each piece's cell and each tactic, the states that have been spent on it in vain since it last worked. */
+  private readonly wasted = new Float64Array(MAX_CELLS * TACTICS);
   private readonly expedition: Expedition;
   private readonly traveller: Traveller;
+  private readonly recruiter: Recruiter;
   private readonly atlas: Atlas;
   private readonly world: RunnerWorld;
   private readonly search: Search;
@@ -50,59 +64,94 @@ export class Tactics {
     this.dice = dice;
     this.atlas = new Atlas(world, budget);
     this.expedition = new Expedition(world, budget, dice);
+    this.recruiter = new Recruiter(world, this.atlas, this.expedition, dice);
     this.traveller = new Traveller(world, this.atlas, this.expedition, budget, dice);
   }
 
   /** Steps from the position in the world, which is left where they end. `failures` is how often it has been tried. */
-  attempt(pieces: readonly number[], failures: number): Move[] | undefined {
-    const { world, dice, credit } = this;
+  attempt(pieces: readonly number[], failures: number, keepsGuards: boolean): Move[] | undefined {
+    const { world, atlas, dice, budget, wasted } = this;
     const errand = new Errand(world, this.atlas, pieces);
     const cells = errand.wanted.length > 0 ? errand.wanted : [NOWHERE];
-    const tactic = this.choose(errand, cells, failures);
-    const effort = (1 + this.budget.states / GROWTH_STATES) * (failures > 0 && dice.below(6) === 0 ? 4 : 1);
-    const steps = this.employ(tactic, errand, failures, effort);
+    const wastes = ODDS[0].map((_, tactic) => Math.min(...cells.map((cell) => wasted[cell * TACTICS + tactic])));
+    const odds = this.oddsFor(errand, wastes, failures);
+    const before = budget.states;
+    const fewest = keepsGuards && failures < 4 ? Math.min(2, atlas.countFreeGuards()) : 0;
+    const spoiled = atlas.countSpoiledGold();
+    let tactic: number;
+    this.expedition.isAcceptable = () =>
+      atlas.countSpoiledGold() <= spoiled &&
+      (tactic === Tactic.Park || !errand.needsGuardsLater() || atlas.countFreeGuards() >= fewest);
+    let steps: Move[] | undefined | typeof HOPELESS;
+    do {
+      tactic = dice.weigh(odds);
+      odds[tactic] = 0;
+      const effort = 1 + (wastes[tactic] / GROWTH_STATES) * dice.pick([0.25, 0.5, 1, 2]);
+      steps = this.employ(tactic, errand, failures, effort);
+    } while (steps === HOPELESS);
+    if (steps) this.atlas.deadEnds.noteSuccess(errand.start, runnerCell(world));
+    else this.atlas.deadEnds.noteFailure(errand.start);
+    const isGain = steps && (tactic <= Tactic.Fetch || tactic === Tactic.Improvise);
     for (const cell of cells) {
       const at = cell * TACTICS + tactic;
-      if (!steps) credit[at] /= 1 + credit[at] / 2 / cells.length;
-      else if (tactic <= Tactic.Fetch && !world.components.Gold.cell.includes(cell)) credit[at] = 2;
+      if (!isGain) wasted[at] += (budget.states - before + LEAST_WASTE) / Math.sqrt(cells.length);
+      else if (!world.components.Gold.cell.includes(cell)) wasted[at] /= 4;
     }
     return steps;
   }
 
-  private choose({ easiest, pieces }: Errand, cells: readonly number[], failures: number): number {
-    const creditOf = (tactic: number): number => Math.max(...cells.map((cell) => this.credit[cell * TACTICS + tactic]));
-    if (this.world.guards.length === 0)
-      return failures > 0 && this.dice.below(8) === 0 ? Tactic.Improvise : Tactic.Alone;
-    if (failures === 0 && easiest < Grade.Helped && creditOf(Tactic.Alone) > 0.5) return Tactic.Alone;
-    const odds = ODDS[easiest].map((odds, tactic) => odds * creditOf(tactic));
-    if (pieces.length === 0) odds[Tactic.Fetch] = 0;
-    if (this.atlas.hidden.pits.length === 0) odds[Tactic.Park] = 0;
-    return this.dice.weigh(odds);
+  private oddsFor({ easiest }: Errand, wastes: readonly number[], failures: number): number[] {
+    const isPlain = failures === 0 && easiest < Grade.Helped && wastes[Tactic.Alone] < HALVING_STATES;
+    if (isPlain || this.world.guards.length === 0) return [1];
+    return ODDS[easiest].map((odds, tactic) => odds / (HALVING_STATES + wastes[tactic]));
   }
 
-  private employ(tactic: number, errand: Errand, failures: number, effort: number): Move[] | undefined {
+  private employ(
+    tactic: number,
+    errand: Errand,
+    failures: number,
+    effort: number,
+  ): Move[] | undefined | typeof HOPELESS {
     const { world } = this;
-    const chart = this.atlas.hidden;
+    const chart = this.atlas.current;
     if (tactic <= Tactic.OverHeads) return this.traveller.travel(errand, tactic === Tactic.OverHeads, failures, effort);
     if (tactic === Tactic.Improvise) return this.improvise(errand, effort);
-    let guide: Fetching | Parking | Burying | undefined;
-    if (tactic === Tactic.Fetch) guide = new Fetching(world, chart, errand);
+    if (tactic === Tactic.Fetch) return errand.pieces.length > 0 && this.fetch(errand, effort);
+    let guide: Parking | Burying | Freeing;
+    if (tactic === Tactic.Bury) guide = new Burying(world, chart, errand);
     else if (tactic === Tactic.Park) guide = new Parking(world, chart, errand, chart.pits);
-    // A guard who cannot be led there from where he is may come back in a better place.
-    if (!guide?.isHopeful()) guide = new Burying(world, chart, errand);
-    return guide.isHopeful() ? this.expedition.run(guide, 1200 * effort) : undefined;
+    else guide = new Freeing(world, chart, errand, this.dice);
+    return guide.isHopeful() && this.expedition.run(guide, PATIENCE * effort);
+  }
+
+  private fetch(errand: Errand, effort: number): Move[] | undefined | typeof HOPELESS {
+    const guide = new Fetching(this.world, this.atlas.hidden, errand);
+    const before = this.recruiter.recruit(guide.lure, errand);
+    // A guard may come by the gold on another's head, which no lure knows of.
+    if (!before && this.dice.below(8) > 0) return HOPELESS;
+    const steps = isPlaying(this.world) ? this.expedition.run(guide, PATIENCE * effort) : [];
+    return steps && [...(before ?? []), ...steps];
   }
 
   /** A round without a plan, which may come upon what no guide knows of. */
   private improvise(errand: Errand, effort: number): Move[] | undefined {
     const { world, search } = this;
     const { goldLeft } = world.components.Tally;
-    const goldBefore = goldLeft[0];
     const start = world.bytes.slice();
-    const round = { ...thoroughRound(this.dice.below(100), world.gold, errand.pieces), patience: 1500 * effort };
+    const round = { ...thoroughRound(this.dice.below(100), world.gold, errand.pieces), patience: PATIENCE * effort };
     const steps = search.runFromHere(round, this.budget) ?? search.furthest.steps;
     world.bytes.set(start);
-    for (const { action, ticks } of steps) playStep(world, TIGHT, Action.Wait, action, ticks);
-    return !isPlaying(world) || (goldLeft[0] < goldBefore && errand.lossNow() === 0) ? [...steps] : undefined;
+    // Its furthest position is often a trap, so he stops at the last good one before it.
+    let stop = { length: 0, state: start };
+    let goldAtStop = goldLeft[0];
+    for (const [index, { action, ticks }] of steps.entries()) {
+      playStep(world, TIGHT, Action.Wait, action, ticks);
+      if (!isPlaying(world)) return [...steps];
+      if (goldLeft[0] === goldAtStop || errand.lossNow() !== 0 || !this.expedition.mayEndHere()) continue;
+      stop = { length: index + 1, state: world.bytes.slice() };
+      goldAtStop = goldLeft[0];
+    }
+    world.bytes.set(stop.state);
+    return stop.length > 0 ? steps.slice(0, stop.length) : undefined;
   }
 }

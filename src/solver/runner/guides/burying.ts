@@ -34,7 +34,7 @@ export class Burying implements Guide {
 
   /** Whether a guard can be led to two bricks that the runner can dig. */
   isHopeful(): boolean {
-    return this.lure.soonest(this.world.guards, runnerCell(this.world)) < NEVER;
+    return this.lure.works();
   }
 
   advance(stage: number): number {

@@ -2,7 +2,6 @@ import { GoldState, NOWHERE, type RunnerWorld } from "../../../components/runner
 import { isHandhold } from "../../../systems/runner/terrain.ts";
 import type { Errand } from "../trips/errand.ts";
 import type { Chart } from "../ways/atlas.ts";
-import { runnerCell } from "../ways/cells.ts";
 import { NEVER } from "../ways/chase.ts";
 import { FAR, fieldTo, GUARD_TOLLS } from "../ways/field.ts";
 import type { Lure } from "../ways/lures.ts";
@@ -40,9 +39,9 @@ export class Fetching implements Guide {
     this.lureThere = chart.lures.to(this.havens, errand.wanted);
   }
 
-  /** Whether a guard has some of the gold, or can be led to it. */
-  isHopeful(): boolean {
-    return this.origins.includes(NOWHERE) || this.lureThere.soonest(this.world.guards, runnerCell(this.world)) < NEVER;
+  /** What it needs of a guard, unless one has some of the gold already. */
+  get lure(): Lure | undefined {
+    return this.origins.includes(NOWHERE) ? undefined : this.lureThere;
   }
 
   advance(): number {
@@ -64,9 +63,9 @@ export class Fetching implements Guide {
   }
 
   estimate(action: number, destination: number): number {
-    if (this.stage === Stage.Delivered) return idleDigCost(action);
+    if (this.stage === Stage.Delivered) return idleDigCost(this.world, action);
     const turns = this.stage === Stage.Lying ? this.turnsThere(destination) : this.turnsBack(destination);
-    return Math.min(turns, Cost.Lure) + this.delay + idleDigCost(action);
+    return Math.min(turns, Cost.Lure) + this.delay + idleDigCost(this.world, action);
   }
 
   gain(): number {

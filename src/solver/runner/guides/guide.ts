@@ -1,4 +1,4 @@
-import { RunnerAction } from "../../../components/runner.ts";
+import { columnOf, RunnerAction, type RunnerWorld, rowOf } from "../../../components/runner.ts";
 
 /** For a position that is of no more use. */
 export const ASTRAY = -1;
@@ -18,5 +18,18 @@ export interface Guide {
   gain(): number;
 }
 
-/** What is added to the estimate of a dig that has no known use. */
-export const idleDigCost = (action: number): number => (action >= RunnerAction.DigLeft ? 3 : 0);
+/** In tiles: how far off along his row a guard can be for a trap to be of use, and what any other dig is put back by. */
+const Dig = { TrapRange: 7, Idle: 6 } as const;
+
+/** What is added to the estimate of a dig that no plan asks for. */
+export function idleDigCost(world: RunnerWorld, action: number): number {
+  if (action < RunnerAction.DigLeft) return 0;
+  const { cell } = world.components.Position;
+  const from = cell[world.runner];
+  const side = action === RunnerAction.DigLeft ? -1 : 1;
+  for (const guard of world.guards) {
+    const ahead = (columnOf(cell[guard]) - columnOf(from)) * side;
+    if (ahead > 0 && ahead <= Dig.TrapRange && Math.abs(rowOf(cell[guard]) - rowOf(from)) <= 1) return 0;
+  }
+  return Dig.Idle;
+}

@@ -51,6 +51,11 @@ export class Itinerary implements Guide {
     if (plan.dodges) this.dodge = (legs[0].isLadderShown ? atlas.shown : atlas.hidden).lures.to([legs[0].cell]);
   }
 
+  /** What it first needs of a guard, if anything. */
+  get lure(): Lure | undefined {
+    return this.summonsFor(this.nextHelped[0])?.lure;
+  }
+
   /** The cell where a guard is next needed in a stage, or `NOWHERE`. */
   postIn(stage: number): number {
     return this.plan.legs[this.nextHelped[this.stages - stage]]?.post ?? NOWHERE;
@@ -76,16 +81,17 @@ export class Itinerary implements Guide {
     else if (this.dodge && this.index === 0) distance = this.distanceRoundGuards(this.dodge, distance, destination);
     const isPlannedDig =
       action >= RunnerAction.DigLeft && leg.dug === destination + ROW + (action === RunnerAction.DigLeft ? -1 : 1);
-    return distance + this.delay + (isPlannedDig ? 0 : 1 + idleDigCost(action));
+    return distance + this.delay + (isPlannedDig ? 0 : 1 + idleDigCost(this.world, action));
   }
 
   /** Other gold than he wanted is better than none. */
   gain(): number {
     const { Gold, Tally } = this.world.components;
     const taken = this.goldAtStart - Tally.goldLeft[0];
-    const loss = taken === 0 || Tally.goldLeft[0] === 0 ? undefined : this.errand.lossNow();
+    const loss = taken === 0 ? undefined : this.errand.lossNow();
     if (loss === undefined || loss > this.plan.loss) return 0;
-    if (this.errand.pieces.some((piece) => Gold.state[piece] === GoldState.Taken)) return COMPLETE;
+    const isLeaving = Tally.goldLeft[0] === 0;
+    if (!isLeaving && this.errand.pieces.some((piece) => Gold.state[piece] === GoldState.Taken)) return COMPLETE;
     return loss === 0 ? taken : 0;
   }
 

@@ -1,8 +1,6 @@
 import type { RunnerWorld } from "../../../components/runner.ts";
 import type { Errand } from "../trips/errand.ts";
 import type { Chart } from "../ways/atlas.ts";
-import { runnerCell } from "../ways/cells.ts";
-import { NEVER } from "../ways/chase.ts";
 import type { Lure } from "../ways/lures.ts";
 import { ASTRAY, COMPLETE, type Guide, idleDigCost } from "./guide.ts";
 
@@ -25,7 +23,7 @@ export class Parking implements Guide {
   }
 
   isHopeful(): boolean {
-    return this.lure.soonest(this.free, runnerCell(this.world)) < NEVER;
+    return this.lure.works(this.free);
   }
 
   advance(): number {
@@ -33,7 +31,7 @@ export class Parking implements Guide {
   }
 
   estimate(action: number, destination: number): number {
-    return this.lure.soonest(this.free, destination) + idleDigCost(action);
+    return this.lure.soonest(this.free, destination) + idleDigCost(this.world, action);
   }
 
   /** A guard who has gold would take it out of reach. */

@@ -21,7 +21,7 @@ function endOfRide(legs: readonly Leg[], tiles: Uint8Array): number {
 export class Summons {
   private readonly leg: Leg;
   private readonly isTrap: boolean;
-  private readonly lure: Lure;
+  readonly lure: Lure;
   private readonly walk: Int16Array;
   private readonly world: RunnerWorld;
 

@@ -51,8 +51,22 @@ function digsOf(world: RunnerWorld, waypoints: readonly Waypoint[]): Dig[] {
   return digs;
 }
 
+/** A plan is the first that was found, and may dig holes that it never enters, digs under, waits on or traps a guard in. */
+function withoutIdleDigs(waypoints: readonly Waypoint[], holeTicks: number): Waypoint[] {
+  const kept = [...waypoints];
+  for (let index = kept.length - 1; index > 0; index--) {
+    const { dug: hole, time } = kept[index];
+    const uses = ({ cell, dug, waited }: Waypoint): boolean =>
+      waited || cell === hole || dug - ROW === hole || cell + ROW === hole;
+    const later = kept.filter((_, at) => at > index && kept[at - 1].time < time + holeTicks);
+    if (hole !== NOWHERE && !later.some(uses)) kept.splice(index, 1);
+  }
+  return kept;
+}
+
 /** The waypoints are from the position that `world` is in. */
-export function legsOf(world: RunnerWorld, waypoints: readonly Waypoint[]): Leg[] {
+export function legsOf(world: RunnerWorld, plan: readonly Waypoint[]): Leg[] {
+  const waypoints = withoutIdleDigs(plan, world.tuning.holeTicks);
   const { Terrain, Tally } = world.components;
   const digs = digsOf(world, waypoints);
   const legs: Leg[] = [];

@@ -21,7 +21,7 @@ export interface OpenHoles {
 }
 
 /** In columns. A hole is near if it is also in his row or the next down. */
-const NEAR = 4;
+const NEAR = 3;
 const MAX_BITS = 21;
 /** The low bits of a slot hold how long a trench will last, in these ticks. */
 const LIFE = { ticks: 32, mask: 15 } as const;

@@ -6,7 +6,7 @@ import { doublings } from "../../frontier.ts";
 import { mix } from "../../hash-table.ts";
 import { Queues } from "../../queues.ts";
 import { hasFooting } from "../ways/cells.ts";
-import type { Bearings } from "./bearings.ts";
+import { type Bearings, DigCost } from "./bearings.ts";
 import { type Errand, FATAL } from "./errand.ts";
 import { Novelty, NoveltyTable, type OpenHoles } from "./novelty.ts";
 import { MAX_SKETCH_NODES, Mark, Sketch, type Waypoint } from "./sketch.ts";
@@ -32,13 +32,15 @@ const Phase = { HasWanted: 1, WasHelped: 2, HasPaused: 4, Piece: 8 } as const;
 const INTERVALS = [3, 8, 16, 24, 48] as const;
 
 /** In tiles of walking. */
-const Cost = { Wait: 6, Pause: 12, NewTrench: 2, Boredom: 4, HeadStart: 40, Farthest: 200 } as const;
+const Cost = { Wait: 6, Pause: 12, NewTrench: 2, Boredom: 2, HeadStart: 40, Farthest: 200 } as const;
 
 /** A pause ends with this long left of the oldest hole, so that the next one outlasts it by most of its life. */
 const PAUSE_UNTIL = 150;
 /** Times are kept in 16 bits. */
 const LAST_TICK = 30_000;
 const NODES_PER_STATE = 32;
+/** What it costs to get ready for a plan, bearings and all. */
+const SETUP_STATES = 30;
 const NODES_PER_CHARGE = 512;
 
 /** The large arrays. One serves every planner, as only one plans at a time. */
@@ -54,9 +56,8 @@ class Memory {
 let shared: Memory | undefined;
 
 export class Planner {
-  /** The positions that were tried, and whether that was all of them. */
+  /** The positions that were tried. */
   size = 0;
-  isExhausted = false;
   private best = { node: 0, loss: FATAL };
   private readonly goldLeft: number;
   private readonly holesAfterDig: OpenHoles = { count: 0, cells: new Int16Array(64), closesAt: new Int16Array(64) };
@@ -84,11 +85,11 @@ export class Planner {
     cost[root] = 0;
     phase[root] = this.goldLeft === 0 ? Phase.HasWanted : 0;
     queues.push(Novelty.Place, 0, root);
+    budget.charge(SETUP_STATES);
     const due = new Int32Array(INTERVALS.length);
     for (let charged = 0; sketch.size < limit && this.best.loss > 0 && !budget.isSpent; ) {
       const queue = this.nextQueue(due);
-      this.isExhausted = queue === Novelty.None;
-      if (this.isExhausted) break;
+      if (queue === Novelty.None) break;
       this.visit(queues.pop(queue));
       if (sketch.size < charged + NODES_PER_CHARGE) continue;
       charged += NODES_PER_CHARGE;
@@ -122,7 +123,7 @@ export class Planner {
     sketch.layOut(node, this.hasAll(phase[node]));
     const loss = (phase[node] & Phase.HasWanted) === 0 ? FATAL : this.lossOfEndingAt(node);
     if (loss < this.best.loss) this.best = { node, loss };
-    this.branch(node);
+    if (sketch.tiles[sketch.cell[node]] !== Tile.Brick) this.branch(node);
     sketch.putAway(node);
   }
 
@@ -168,6 +169,9 @@ export class Planner {
     const { runnerPace, runnerStartPace } = this.world.tuning;
     const start = (sketch.marks[node] & Mark.Still) === 0 ? 0 : (runnerStartPace - runnerPace) >> 2;
     const time = sketch.time[node] + runnerPace + start;
+    const from = sketch.cell[node];
+    // He is out of a hole as soon as he is past half way.
+    if (tiles[from] === Tile.Hole && holes.closesAt[holes.cells.indexOf(from)] <= time - runnerPace / 2) return;
     if (tiles[to] === Tile.Hole && holes.closesAt[holes.cells.indexOf(to)] <= time + runnerPace / 2) return;
     this.add(node, to, time, marks, 1 + toll, NOWHERE, holes);
   }
@@ -179,6 +183,7 @@ export class Planner {
     const { digTicks, holeTicks } = this.world.tuning;
     const after = this.holesAfterDig;
     let cost = this.brief.bearings.digCosts[brick];
+    if (cost === DigCost.Barred) return;
     if (holes.count > 0 && Math.abs(holes.cells[0] - brick) === 1) cost = Math.min(cost, 0);
     else if (holes.count > 0 && tiles[brick - ROW] !== Tile.Hole) cost += Cost.NewTrench;
     const time = sketch.time[node] + digTicks;
@@ -238,7 +243,7 @@ export class Planner {
     memory.cost[node] = memory.cost[from] + cost;
     const field = this.hasAll(phase) ? bearings.exit : hasWanted === 0 ? bearings.out : bearings.back;
     const visits = memory.visits[(cell * INTERVALS.length + novelty) * 2 + hasWanted]++;
-    const rank = memory.cost[node] + Math.min(field[cell], Cost.Farthest) + Cost.Boredom * doublings(visits);
+    const rank = (memory.cost[node] >> 1) + Math.min(field[cell], Cost.Farthest) + Cost.Boredom * doublings(visits);
     memory.queues.push(novelty, Math.max(0, Cost.HeadStart + rank), node);
   }
 }

@@ -1,6 +1,4 @@
 import { NOWHERE, ROW, type RunnerWorld, Tile } from "../../../components/runner.ts";
-import { runnerCell } from "../ways/cells.ts";
-import { FAR } from "../ways/field.ts";
 import type { Errand } from "./errand.ts";
 import type { Leg } from "./legs.ts";
 
@@ -37,7 +35,5 @@ function isOpenTo(world: RunnerWorld, errand: Errand, legs: readonly Leg[]): boo
     tiles[cell] = Tile.Empty;
     goldLeft--;
   }
-  return (
-    goldLeft > 0 && legs[0].field[runnerCell(world)] < FAR && errand.lossAt(legs[legs.length - 1].cell, tiles) === 0
-  );
+  return goldLeft > 0 && errand.isPlain(legs[0].cell) && errand.lossAt(legs[legs.length - 1].cell, tiles) === 0;
 }

@@ -48,6 +48,8 @@ export class Chase {
   private readonly runnerPlaces: Int16Array;
   private readonly guardPlaces: Int16Array;
   private readonly choices: Uint8Array;
+  /** For each position, a bit for each way by which the guard may have come into his cell. */
+  private readonly arrivals: Uint8Array;
   private readonly costs: Uint8Array;
   /** The positions that wait to be left, for each of the next turns in rotation. */
   private readonly waiting: number[][] = Array.from({ length: NEEDS_HEAD }, () => []);
@@ -66,8 +68,13 @@ export class Chase {
     this.runnerPlaces = placesIn(this.runnerCells, tiles);
     this.guardPlaces = placesIn(this.guardCells, tiles);
     this.choices = listGuardChoices(world, tiles, this.runnerCells, this.guardCells, budget);
+    this.arrivals = new Uint8Array(this.choices.length);
     this.costs = new Uint8Array(tiles.length * WAYS);
     for (const cell of this.runnerCells) {
+      for (const guard of this.guardCells) {
+        const way = this.choices[this.pairOf(cell, guard)];
+        if (this.has(cell, guard + STEPS[way])) this.arrivals[this.pairOf(cell, guard + STEPS[way])] |= 1 << way;
+      }
       for (let action = 0; action < WAYS; action++) this.costs[cell * WAYS + action] = costOf(tiles, cell, action);
     }
   }
@@ -146,9 +153,8 @@ export class Chase {
     for (let action = 0; action < WAYS; action++) {
       const from = runner - STEPS[action];
       if (this.costs[from * WAYS + action] === 0) continue;
-      for (let way = 0; way < (isMidway === 1 ? WAYS : 1); way++) {
-        const before = guard - STEPS[way];
-        if (isMidway === 1 && (this.guardPlaces[before] < 0 || this.nextCell(from, before) !== guard)) continue;
+      for (let ways = isMidway === 1 ? this.arrivals[this.pairOf(from, guard)] : 1; ways !== 0; ways &= ways - 1) {
+        const before = guard - STEPS[31 - Math.clz32(ways & -ways)];
         const cost = this.turnCost(from, action, before, guard, 1 - isMidway);
         if (cost > 0) this.arrive(from, before, 1 - isMidway, turn + cost);
       }

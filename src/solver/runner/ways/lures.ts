@@ -10,7 +10,7 @@ export interface Prospects {
   readonly ridden: Uint8Array;
 }
 
-const CACHE_BYTES = 6e6;
+const CACHE_BYTES = 12e6;
 /** In turns: climbing out of a hole, once he may. */
 const CLIMB = 3;
 /** A guard this near to the middle of a tile gets there within about half a turn. */
@@ -45,6 +45,18 @@ export class Lure {
     if (isArriving && isMidway) cell = chase.nextCell(runnerCell(world), cell);
     else if (!isArriving && chase.has(to, spillCell(world, guard))) cell = spillCell(world, guard);
     return this.turns[chase.indexOf(to, cell, Number(isMidway))];
+  }
+
+  /** Whether it can be done with a guard who is in one of some cells, while the runner stays where he is now. */
+  worksFrom(cells: readonly number[]): boolean {
+    const { chase } = this;
+    const runner = runnerCell(this.world);
+    return cells.some((cell) => chase.has(runner, cell) && this.turns[chase.indexOf(runner, cell, 0)] < NEVER);
+  }
+
+  /** Whether it can be done with one of the guards as they are. */
+  works(guards = this.world.guards): boolean {
+    return this.soonest(guards, runnerCell(this.world)) < NEVER;
   }
 
   /** For whichever of some guards is best placed. */
