@@ -221,7 +221,13 @@ export function runnerLayout(size: LevelSize, lengthFor: (kind: Kind) => number)
     /** He takes gold for good. */
     Collector: table(actors, {}),
     /** He makes for the runner, with a `Brain`. */
-    Hunter: table(actors, { brain: Uint8Array }),
+    Hunter: table(actors, {
+      brain: Uint8Array,
+      /** The cell and the runner's row of his latest scan, packed, or 0 if the terrain has changed since. */
+      scanned: Int32Array,
+      /** What that scan chose. One who is blocked would otherwise scan on every tick. */
+      way: Uint8Array,
+    }),
     /** His touch catches the runner, and holes trap him. `ticksLeft` counts down while he is trapped or buried. */
     Guard: table(actors, { ticksLeft: Int16Array }),
     /** `gold` is an entity, or 0. `ticksLeft` is below 0 when overdue. He must not take gold again in `droppedAt`. */

@@ -14,7 +14,7 @@ import { liftGold } from "./gold-taking.ts";
 import { currentRoutes } from "./pathfinding.ts";
 import { isStill } from "./position.ts";
 import { listWalkable } from "./route-map.ts";
-import { isFirm, isOpen, reportAt } from "./terrain.ts";
+import { isFirm, isOpen, reportAt, setTile } from "./terrain.ts";
 
 const walkable = new Int16Array(MAX_CELLS);
 
@@ -90,11 +90,11 @@ function pickUp(world: RunnerWorld, guard: number, cell: number): void {
 }
 
 function drop(world: RunnerWorld, guard: number, cell: number): void {
-  const { Position, Carrier, Gold, Terrain } = world.components;
+  const { Position, Carrier, Gold } = world.components;
   const piece = Carrier.gold[guard];
   Gold.cell[piece] = cell;
   Gold.state[piece] = GoldState.Lying;
-  Terrain.tile[cell] = Tile.Gold;
+  setTile(world, cell, Tile.Gold);
   Carrier.gold[guard] = 0;
   Carrier.ticksLeft[guard] = 0;
   Carrier.droppedAt[guard] = Position.cell[guard];

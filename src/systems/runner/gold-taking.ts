@@ -1,7 +1,7 @@
 /** Gives a collector the gold he is on, and shows the hidden ladder when none is left. */
 import { GoldState, NOWHERE, RunnerEvent, type RunnerWorld, Tile } from "../../components/runner.ts";
 import { tickOf } from "../../engine/world.ts";
-import { reportAt } from "./terrain.ts";
+import { reportAt, setTile } from "./terrain.ts";
 
 export function takeGold(world: RunnerWorld): void {
   const { Position, Terrain, Tally, HiddenLadder } = world.components;
@@ -18,11 +18,11 @@ export function takeGold(world: RunnerWorld): void {
 
 /** Takes the piece in a cell off the map, and returns its entity. */
 export function liftGold(world: RunnerWorld, cell: number, state: number): number {
-  const { Gold, Terrain } = world.components;
+  const { Gold } = world.components;
   const piece = Gold.cell.indexOf(cell);
   Gold.cell[piece] = NOWHERE;
   Gold.state[piece] = state;
-  Terrain.tile[cell] = Tile.Empty;
+  setTile(world, cell, Tile.Empty);
   return piece;
 }
 
@@ -31,7 +31,7 @@ function showLadder(world: RunnerWorld): void {
   HiddenLadder.shown[world.hiddenLadder] = 1;
   HiddenLadder.shownAt[world.hiddenLadder] = tickOf(world);
   for (let cell = 0; cell < Terrain.tile.length; cell++) {
-    if (Terrain.tile[cell] === Tile.HiddenLadder) Terrain.tile[cell] = Tile.Ladder;
+    if (Terrain.tile[cell] === Tile.HiddenLadder) setTile(world, cell, Tile.Ladder);
   }
   reportAt(world, RunnerEvent.LadderShown, Position.cell[world.runner]);
 }

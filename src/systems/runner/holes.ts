@@ -2,7 +2,7 @@
 import { Fate, NOWHERE, RunnerEvent, type RunnerWorld, Tile } from "../../components/runner.ts";
 import { buryGuard } from "./burial.ts";
 import { guardIn, moveClearOf } from "./crowd.ts";
-import { reportAt } from "./terrain.ts";
+import { reportAt, setTile } from "./terrain.ts";
 
 export function regrowHoles(world: RunnerWorld): void {
   const { Hole, Tally } = world.components;
@@ -18,7 +18,7 @@ export function regrowHoles(world: RunnerWorld): void {
 
 /** The pool has room for as many holes as can be dug before the first one closes. */
 export function openHole(world: RunnerWorld, cell: number): void {
-  const { Hole, Terrain, Tally } = world.components;
+  const { Hole, Tally } = world.components;
   const { holes } = world;
   let index = 0;
   while (Hole.ticksLeft[holes[index]] > 0) index++;
@@ -27,17 +27,17 @@ export function openHole(world: RunnerWorld, cell: number): void {
   Hole.cell[hole] = cell;
   // One extra, because regrowth also runs in the tick that opens it.
   Hole.ticksLeft[hole] = world.tuning.holeTicks + 1;
-  Terrain.tile[cell] = Tile.Hole;
+  setTile(world, cell, Tile.Hole);
   reportAt(world, RunnerEvent.HoleOpened, cell);
 }
 
 function closeHole(world: RunnerWorld, hole: number): void {
-  const { Hole, Position, Runner, Terrain, Tally } = world.components;
+  const { Hole, Position, Runner, Tally } = world.components;
   const { runners } = world;
   const cell = Hole.cell[hole];
   Hole.cell[hole] = NOWHERE;
   Tally.openHoles[0]--;
-  Terrain.tile[cell] = Tile.Brick;
+  setTile(world, cell, Tile.Brick);
   reportAt(world, RunnerEvent.HoleClosed, cell);
   for (let index = 0; index < runners.length; index++) {
     if (Position.cell[runners[index]] === cell) Runner.fate[runners[index]] = Fate.Buried;

@@ -1,5 +1,5 @@
 /** The 1983 guard's choice. He plans no route: he looks along his row, and rates each way off it by the row it ends in. */
-import { columnOf, ROW, type RunnerWorld, rowOf, Tile } from "../../components/runner.ts";
+import { CELL_BITS, columnOf, ROW, type RunnerWorld, rowOf, Tile } from "../../components/runner.ts";
 import { Action } from "../../engine/game.ts";
 import { guardIn } from "./crowd.ts";
 import { isFalling } from "./gravity.ts";
@@ -18,13 +18,18 @@ const Score = { Above: 100, Below: 200, NoWay: 1000 } as const;
 const isIn = (set: number, tile: number): boolean => ((set >> tile) & 1) === 1;
 
 export function scanForRunner(world: RunnerWorld, guard: number): number {
-  const { cell } = world.components.Position;
-  const from = cell[guard];
-  const goal = cell[world.runner];
+  const { Position, Hunter } = world.components;
+  const from = Position.cell[guard];
+  const goal = Position.cell[world.runner];
   if (rowOf(from) === rowOf(goal) && seemsWalkable(world, from, goal) && !isFalling(world, world.runner)) {
     return goal < from ? Action.Left : Action.Right;
   }
-  return bestWayOff(world, from, rowOf(goal));
+  const question = (rowOf(goal) << CELL_BITS) + from;
+  if (Hunter.scanned[guard] !== question) {
+    Hunter.scanned[guard] = question;
+    Hunter.way[guard] = bestWayOff(world, from, rowOf(goal));
+  }
+  return Hunter.way[guard];
 }
 
 /** He looks only at what is underfoot, so a wall between them does not put him off. */

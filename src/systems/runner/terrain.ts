@@ -25,6 +25,16 @@ export const isHandhold = (tile: number): boolean => ((HANDHOLD >> tile) & 1) ==
 /** Has nothing in it that can be seen. */
 export const isAir = (tile: number): boolean => ((AIR >> tile) & 1) === 1;
 
+/** Every change of terrain must come through here or call `forgetScans`. */
+export function setTile(world: RunnerWorld, cell: number, tile: number): void {
+  world.components.Terrain.tile[cell] = tile;
+  forgetScans(world);
+}
+
+export function forgetScans(world: RunnerWorld): void {
+  world.components.Hunter.scanned.fill(0);
+}
+
 export function reportAt(world: RunnerWorld, kind: number, cell: number): void {
   report(world.events, kind, columnOf(cell), rowOf(cell));
 }

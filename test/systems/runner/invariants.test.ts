@@ -6,7 +6,8 @@ import { playMoves } from "../../../src/engine/script.ts";
 import { Header, isPlaying } from "../../../src/engine/world.ts";
 import { runnerGame } from "../../../src/games/runner.ts";
 import { isStill, spillCell, xOf, yOf } from "../../../src/systems/runner/position.ts";
-import { isFirm, isSolid } from "../../../src/systems/runner/terrain.ts";
+import { scanForRunner } from "../../../src/systems/runner/scanning.ts";
+import { forgetScans, isFirm, isSolid } from "../../../src/systems/runner/terrain.ts";
 import { anySize } from "../../support/runner-sizes.ts";
 
 const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 120) };
@@ -177,5 +178,15 @@ describe("on random levels of any size with random input", () => {
       }),
       RUNS,
     );
+  });
+});
+
+test("a scan that a guard remembers is the one that he would make afresh", () => {
+  always((world) => {
+    const scanAll = () => inPlay(world, world.guards).map((guard) => scanForRunner(world, guard));
+    const remembered = scanAll();
+    forgetScans(world);
+    const fresh = scanAll();
+    return String(remembered) === String(fresh) ? undefined : `remembered ${remembered}, but saw ${fresh}`;
   });
 });

@@ -3,6 +3,7 @@ import { Action } from "../../../engine/game.ts";
 import { huntRunner } from "../../../systems/runner/hunting.ts";
 import { canLeave } from "../../../systems/runner/movement.ts";
 import { placeAt } from "../../../systems/runner/position.ts";
+import { forgetScans } from "../../../systems/runner/terrain.ts";
 import type { Budget } from "../../budget.ts";
 import { hasFooting } from "./cells.ts";
 
@@ -23,6 +24,7 @@ export function listGuardChoices(
   const { runner, guards } = world;
   const saved = world.bytes.slice();
   Terrain.tile.set(tiles);
+  forgetScans(world);
   Hole.cell.fill(NOWHERE);
   HiddenLadder.shown[world.hiddenLadder] = Number(tiles !== world.startTiles);
   for (const guard of guards) Motion.stance[guard] = Stance.Buried;
