@@ -26,6 +26,8 @@ interface Line {
 const MAX_LINES = 12;
 /** A march ends after this many failures in a row. */
 const MAX_FAILURES = 8;
+/** An errand that only moves guards counts as this much of a failure. */
+const IDLE_ERRAND = 0.4;
 /** One march in this many begins at the start, and the rest somewhere along the best line. */
 const FRESH_ODDS = 4;
 /** The share that each retry adds to a line's cost, since it may be lost already. */
@@ -37,6 +39,11 @@ function campsTo(end: Camp): Camp[] {
   for (const { parent } of camps) if (parent) camps.push(parent);
   return camps;
 }
+
+const stepsTo = (end: Camp): Move[] =>
+  campsTo(end)
+    .reverse()
+    .flatMap(({ steps }) => steps);
 
 /** Wins a level an errand at a time, and learns which gold to go for first. */
 export class Campaign {
@@ -62,13 +69,11 @@ export class Campaign {
     const { world, dice, priorities } = this;
     let camp = this.chooseStart();
     let furthest = camp;
-    // A guard who falls into a pit is out of the way, but of no more use either.
-    const keepsGuards = dice.below(3) > 0;
     priorities.beginMarch();
     for (let failures = 0; failures < MAX_FAILURES && !this.budget.isSpent; ) {
       world.bytes.set(camp.state);
       const wanted = priorities.choose(camp.pieces, failures);
-      const steps = this.tactics.attempt(wanted, camp.failures, keepsGuards);
+      const steps = this.tactics.attempt(wanted, camp.failures);
       const { state } = world.components.Gold;
       if (!steps || wanted.every((piece) => state[piece] !== GoldState.Taken)) priorities.noteFailure(wanted);
       if (!steps) {
@@ -78,14 +83,11 @@ export class Campaign {
         continue;
       }
       camp = this.pitch(camp, steps);
-      if (statusOf(world) === Status.Won)
-        return campsTo(camp)
-          .reverse()
-          .flatMap(({ steps }) => steps);
+      if (statusOf(world) === Status.Won) return stepsTo(camp);
       if (camp.pieces.length < furthest.pieces.length) {
         furthest = camp;
         failures = 0;
-      } else failures += 0.25;
+      } else failures += IDLE_ERRAND;
     }
     this.learnFrom(furthest);
     return undefined;

@@ -18,9 +18,10 @@ import { destinationOf, playStep, STEP_KINDS, WAIT_TICKS } from "./steps.ts";
 import { gapBetween, runnerCell } from "./ways/cells.ts";
 
 const BOREDOMS: readonly Boredom[] = [
-  { place: 2, spot: 4, focus: 2 },
-  { place: 4, spot: 8, focus: 2 },
-  { place: 6, spot: 10, focus: 1.5 },
+  { place: 4, spot: 16, focus: 2 },
+  { place: 8, spot: 16, focus: 1 },
+  { place: 12, spot: 16, focus: 2 },
+  { place: 20, spot: 12, focus: 2 },
 ];
 
 /** In tiles: how near a guard must be for his side to make the runner's circumstances new, and for his very tile to. */
@@ -28,10 +29,6 @@ const GUARD_RANGE = { side: 4, tile: 3 } as const;
 
 /** A short search of the real game, for the one thing that its guide is after. */
 export class Expedition {
-  /** The furthest stage that the latest came to. */
-  furthest = 0;
-  /** Whether the position in the world may be the end of one. */
-  isAcceptable = (): boolean => true;
   private readonly memory = searchMemory();
   private readonly stages = new Int16Array(MAX_NODES);
   private readonly filing: Filing = { stage: 0, place: 0, spot: 0, estimate: 0 };
@@ -56,9 +53,9 @@ export class Expedition {
     tree.plant(state);
     frontier.reset(dice.pick(BOREDOMS), patience * STEP_KINDS);
     seen.clear(patience * STEP_KINDS);
-    this.furthest = guide.advance(guide.stages);
-    if (this.furthest === ASTRAY) return undefined;
-    this.offerSteps(0, this.furthest, guide);
+    let furthest = guide.advance(guide.stages);
+    if (furthest === ASTRAY) return undefined;
+    this.offerSteps(0, furthest, guide);
     let best = { node: 0, gain: 0 };
     let lastState = budget.states + patience;
     for (let led = 0; best.gain < COMPLETE && budget.states < lastState && !budget.isSpent; led++) {
@@ -77,19 +74,15 @@ export class Expedition {
       if (stage === ASTRAY) continue;
       const node = tree.add(parent, action, ticks, state);
       this.offerSteps(node, stage, guide);
-      if (stage < this.furthest) {
-        this.furthest = stage;
+      if (stage < furthest) {
+        furthest = stage;
         lastState = budget.states + patience;
       }
       const gain = guide.gain();
-      if (gain > best.gain && this.mayEndHere()) best = { node, gain };
+      if (gain > best.gain && canEscape(world, budget)) best = { node, gain };
     }
     tree.restore(best.node, state);
     return best.node === 0 ? undefined : tree.pathTo(best.node);
-  }
-
-  mayEndHere(): boolean {
-    return this.isAcceptable() && canEscape(this.world, this.budget);
   }
 
   private offerSteps(node: number, stage: number, guide: Guide): void {

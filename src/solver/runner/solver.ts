@@ -15,15 +15,15 @@ import { trim } from "./trim.ts";
 /** What is spent on making a win better to watch: brisk rounds, then cuts. */
 const POLISH = { rounds: 4, searchStates: 25_000, trimStates: 10_000 } as const;
 
-/** Rounds without a plan win most plain levels at once, so they go first and then keep this share of the states. */
-const ROUNDS_SHARE = 0.25;
+/** Rounds win most plain levels at once, so they have half of the states up to `first`, and a share of the rest. */
+const ROUNDS = { first: 30_000, share: 0.1 } as const;
 
 function findWin(search: Search, world: RunnerWorld, budget: Budget): Move[] | undefined {
   const campaign = new Campaign(world, search, budget);
   let roundStates = 0;
   for (let number = 0; !budget.isSpent && !search.isExhausted; ) {
     const before = budget.states;
-    const isRound = roundStates <= before * ROUNDS_SHARE;
+    const isRound = roundStates <= Math.min(before / 2, ROUNDS.first + before * ROUNDS.share);
     const win = isRound
       ? search.run(thoroughRound(number++, world.gold, search.hardestGold), budget)
       : campaign.march();

@@ -1,9 +1,10 @@
-import { MAX_CELLS, NOWHERE, type RunnerWorld } from "../../components/runner.ts";
+import { MAX_CELLS, NOWHERE, type RunnerWorld, Tile } from "../../components/runner.ts";
 import { Action } from "../../engine/game.ts";
 import type { Move } from "../../engine/script.ts";
 import { isPlaying } from "../../engine/world.ts";
 import type { Budget } from "../budget.ts";
 import type { Dice } from "../dice.ts";
+import { canEscape } from "./escape.ts";
 import { Expedition } from "./expedition.ts";
 import { Burying } from "./guides/burying.ts";
 import { Fetching } from "./guides/fetching.ts";
@@ -18,7 +19,6 @@ import { Traveller } from "./traveller.ts";
 import { Errand } from "./trips/errand.ts";
 import { Grade } from "./ways/access.ts";
 import { Atlas } from "./ways/atlas.ts";
-import { runnerCell } from "./ways/cells.ts";
 
 /** A tactic that has wasted this many states on a piece is half as likely to be chosen for it. */
 const HALVING_STATES = 3000;
@@ -65,23 +65,18 @@ export class Tactics {
     this.atlas = new Atlas(world, budget);
     this.expedition = new Expedition(world, budget, dice);
     this.recruiter = new Recruiter(world, this.atlas, this.expedition, dice);
-    this.traveller = new Traveller(world, this.atlas, this.expedition, budget, dice);
+    this.traveller = new Traveller(world, this.atlas, this.recruiter, budget, dice);
   }
 
   /** Steps from the position in the world, which is left where they end. `failures` is how often it has been tried. */
-  attempt(pieces: readonly number[], failures: number, keepsGuards: boolean): Move[] | undefined {
+  attempt(pieces: readonly number[], failures: number): Move[] | undefined {
     const { world, atlas, dice, budget, wasted } = this;
-    const errand = new Errand(world, this.atlas, pieces);
+    const errand = new Errand(world, atlas, pieces);
     const cells = errand.wanted.length > 0 ? errand.wanted : [NOWHERE];
     const wastes = ODDS[0].map((_, tactic) => Math.min(...cells.map((cell) => wasted[cell * TACTICS + tactic])));
     const odds = this.oddsFor(errand, wastes, failures);
     const before = budget.states;
-    const fewest = keepsGuards && failures < 4 ? Math.min(2, atlas.countFreeGuards()) : 0;
-    const spoiled = atlas.countSpoiledGold();
     let tactic: number;
-    this.expedition.isAcceptable = () =>
-      atlas.countSpoiledGold() <= spoiled &&
-      (tactic === Tactic.Park || !errand.needsGuardsLater() || atlas.countFreeGuards() >= fewest);
     let steps: Move[] | undefined | typeof HOPELESS;
     do {
       tactic = dice.weigh(odds);
@@ -89,9 +84,7 @@ export class Tactics {
       const effort = 1 + (wastes[tactic] / GROWTH_STATES) * dice.pick([0.25, 0.5, 1, 2]);
       steps = this.employ(tactic, errand, failures, effort);
     } while (steps === HOPELESS);
-    if (steps) this.atlas.deadEnds.noteSuccess(errand.start, runnerCell(world));
-    else this.atlas.deadEnds.noteFailure(errand.start);
-    const isGain = steps && (tactic <= Tactic.Fetch || tactic === Tactic.Improvise);
+    const isGain = steps && cells.some((cell) => world.components.Terrain.tile[cell] !== Tile.Gold);
     for (const cell of cells) {
       const at = cell * TACTICS + tactic;
       if (!isGain) wasted[at] += (budget.states - before + LEAST_WASTE) / Math.sqrt(cells.length);
@@ -116,21 +109,16 @@ export class Tactics {
     const chart = this.atlas.current;
     if (tactic <= Tactic.OverHeads) return this.traveller.travel(errand, tactic === Tactic.OverHeads, failures, effort);
     if (tactic === Tactic.Improvise) return this.improvise(errand, effort);
-    if (tactic === Tactic.Fetch) return errand.pieces.length > 0 && this.fetch(errand, effort);
+    if (tactic === Tactic.Fetch) {
+      return (
+        errand.pieces.length > 0 && this.recruiter.follow(new Fetching(world, chart, errand), errand, PATIENCE * effort)
+      );
+    }
     let guide: Parking | Burying | Freeing;
     if (tactic === Tactic.Bury) guide = new Burying(world, chart, errand);
-    else if (tactic === Tactic.Park) guide = new Parking(world, chart, errand, chart.pits);
+    else if (tactic === Tactic.Park) guide = new Parking(world, chart, errand);
     else guide = new Freeing(world, chart, errand, this.dice);
     return guide.isHopeful() && this.expedition.run(guide, PATIENCE * effort);
-  }
-
-  private fetch(errand: Errand, effort: number): Move[] | undefined | typeof HOPELESS {
-    const guide = new Fetching(this.world, this.atlas.hidden, errand);
-    const before = this.recruiter.recruit(guide.lure, errand);
-    // A guard may come by the gold on another's head, which no lure knows of.
-    if (!before && this.dice.below(8) > 0) return HOPELESS;
-    const steps = isPlaying(this.world) ? this.expedition.run(guide, PATIENCE * effort) : [];
-    return steps && [...(before ?? []), ...steps];
   }
 
   /** A round without a plan, which may come upon what no guide knows of. */
@@ -147,7 +135,8 @@ export class Tactics {
     for (const [index, { action, ticks }] of steps.entries()) {
       playStep(world, TIGHT, Action.Wait, action, ticks);
       if (!isPlaying(world)) return [...steps];
-      if (goldLeft[0] === goldAtStop || errand.lossNow() !== 0 || !this.expedition.mayEndHere()) continue;
+      const isGain = goldLeft[0] < goldAtStop && errand.lossNow() === 0;
+      if (!isGain || !canEscape(world, this.budget)) continue;
       stop = { length: index + 1, state: world.bytes.slice() };
       goldAtStop = goldLeft[0];
     }

@@ -1,11 +1,9 @@
 import { MAX_CELLS, NOWHERE, type RunnerWorld } from "../../components/runner.ts";
 import type { Move } from "../../engine/script.ts";
-import { isPlaying } from "../../engine/world.ts";
 import type { Budget } from "../budget.ts";
 import type { Dice } from "../dice.ts";
-import type { Expedition } from "./expedition.ts";
 import { Itinerary } from "./guides/itinerary.ts";
-import { Recruiter } from "./recruiter.ts";
+import type { Recruiter } from "./recruiter.ts";
 import { takeBearings } from "./trips/bearings.ts";
 import { type Errand, FATAL } from "./trips/errand.ts";
 import { HeadTolls } from "./trips/head-tolls.ts";
@@ -43,42 +41,34 @@ export class Traveller {
   private readonly recruiter: Recruiter;
   private readonly world: RunnerWorld;
   private readonly atlas: Atlas;
-  private readonly expedition: Expedition;
   private readonly budget: Budget;
   private readonly dice: Dice;
 
-  constructor(world: RunnerWorld, atlas: Atlas, expedition: Expedition, budget: Budget, dice: Dice) {
+  constructor(world: RunnerWorld, atlas: Atlas, recruiter: Recruiter, budget: Budget, dice: Dice) {
     this.world = world;
     this.atlas = atlas;
-    this.expedition = expedition;
     this.budget = budget;
     this.dice = dice;
     this.headTolls = new HeadTolls(world, atlas, dice);
-    this.recruiter = new Recruiter(world, atlas, expedition, dice);
+    this.recruiter = recruiter;
   }
 
   travel(errand: Errand, mayUseGuards: boolean, failures: number, effort: number): Move[] | undefined {
-    const { world, dice, book, expedition } = this;
+    const { world, dice, book } = this;
     const known = book.recall(world, errand);
     const course: Course | undefined = known ? { legs: known, loss: 0 } : this.plan(errand, mayUseGuards);
     // A loss is taken only when nothing better has been found for a while.
     if (!course || (course.loss > 0 && dice.below(4) >= failures)) return undefined;
-    const dodges = world.guards.length > 0 && failures > 0 && dice.below(2) === 0;
-    const guide = new Itinerary(world, this.atlas, errand, { ...course, dodges, looksAhead: dice.below(2) === 0 });
-    const before = this.recruiter.recruit(guide.lure, errand);
-    // A lure counts on one guard alone, so several may do what it cannot.
-    if (!before && dice.below(3) > 0) {
-      this.headTolls.noteFailure(guide.postIn(guide.stages));
-      return undefined;
+    const guide = new Itinerary(world, this.atlas, errand, { ...course, looksAhead: dice.below(2) === 0 });
+    const lead = failures === 0 || dice.below(4) > 0 ? stepsAlong(course.waypoints ?? []) : [];
+    const { goldLeft } = world.components.Tally;
+    const goldBefore = goldLeft[0];
+    const steps = this.recruiter.follow(guide, errand, PATIENCE.leg * effort, lead);
+    if (goldLeft[0] === goldBefore) {
+      if (world.guards.length === 0 || dice.below(2) === 0) book.forget(course.legs);
+      this.headTolls.noteFailure(guide.nextPost);
     }
-    if (!isPlaying(world)) return before;
-    const isAsPlanned = !before?.length && (failures === 0 || dice.below(4) > 0);
-    const lead = stepsAlong((isAsPlanned && course.waypoints) || []);
-    const steps = expedition.run(guide, PATIENCE.leg * effort, lead);
-    if (steps) return [...(before ?? []), ...steps];
-    if (world.guards.length === 0 || dice.below(2) === 0) book.forget(course.legs);
-    this.headTolls.noteFailure(guide.postIn(expedition.furthest));
-    return undefined;
+    return steps || undefined;
   }
 
   /** The best of a few tries, each with other bearings. */

@@ -22,11 +22,11 @@ export class Freeing implements Guide {
   private readonly errand: Errand;
 
   constructor(world: RunnerWorld, chart: Chart, errand: Errand, dice: Dice) {
-    const { tiles, pits } = chart;
+    const { tiles, isPit } = chart;
     const { cell } = world.components.Position;
     this.world = world;
     this.errand = errand;
-    const penned = world.guards.filter((guard) => pits.includes(cell[guard]));
+    const penned = world.guards.filter((guard) => isPit[cell[guard]] === 1);
     // One who is by the gold may be in the way, or take it.
     const nearness = (guard: number): number =>
       1 / Math.min(12, ...errand.wanted.map((gold) => 1 + gapBetween(gold, cell[guard]))) ** 2;

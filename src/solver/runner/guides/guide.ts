@@ -19,7 +19,7 @@ export interface Guide {
 }
 
 /** In tiles: how far off along his row a guard can be for a trap to be of use, and what any other dig is put back by. */
-const Dig = { TrapRange: 7, Idle: 6 } as const;
+const Dig = { TrapRange: 12, Idle: 3 } as const;
 
 /** What is added to the estimate of a dig that no plan asks for. */
 export function idleDigCost(world: RunnerWorld, action: number): number {

@@ -11,8 +11,6 @@ import { Summons } from "./summons.ts";
 export interface Plan {
   readonly legs: readonly Leg[];
   readonly loss: number;
-  /** Whether to find a way round the guards for the first leg, which is slow to work out. */
-  readonly dodges: boolean;
   /** Whether to lure a guard for the end of a ride on his head, and not for its start. */
   readonly looksAhead: boolean;
 }
@@ -20,19 +18,19 @@ export interface Plan {
 /** In ticks: a plan's timing is rough, and he may yet find a shorter way. */
 const SLACK = 30;
 
-/** In tiles: the most that a distance or a guard in the way counts for, and what is added if the gold was stolen. */
-const Cost = { Farthest: 200, Dodge: 40, Robbed: 20 } as const;
+/** In tiles: the most that a distance counts for, and what is added if the gold was stolen. */
+const Cost = { Farthest: 200, Robbed: 20 } as const;
 
 /** Follows a planned trip, a stage to a leg. When a hole will close too soon, he starts it again. */
 export class Itinerary implements Guide {
   readonly stages: number;
   private index = 0;
+  private furthest = 0;
   private delay = 0;
   private summons: Summons | undefined;
   private readonly summonses = new Map<number, Summons>();
   /** For each leg, the first from there on that needs a guard, or -1. */
   private readonly nextHelped: readonly number[];
-  private readonly dodge: Lure | undefined;
   private readonly goldAtStart: number;
   private readonly world: RunnerWorld;
   private readonly atlas: Atlas;
@@ -48,7 +46,6 @@ export class Itinerary implements Guide {
     this.stages = legs.length;
     this.goldAtStart = world.components.Tally.goldLeft[0];
     this.nextHelped = legs.map((_, from) => legs.findIndex(({ post }, index) => index >= from && post !== NOWHERE));
-    if (plan.dodges) this.dodge = (legs[0].isLadderShown ? atlas.shown : atlas.hidden).lures.to([legs[0].cell]);
   }
 
   /** What it first needs of a guard, if anything. */
@@ -56,9 +53,9 @@ export class Itinerary implements Guide {
     return this.summonsFor(this.nextHelped[0])?.lure;
   }
 
-  /** The cell where a guard is next needed in a stage, or `NOWHERE`. */
-  postIn(stage: number): number {
-    return this.plan.legs[this.nextHelped[this.stages - stage]]?.post ?? NOWHERE;
+  /** Where a guard is next needed after the furthest that he has got, or `NOWHERE`. */
+  get nextPost(): number {
+    return this.plan.legs[this.nextHelped[this.furthest]]?.post ?? NOWHERE;
   }
 
   advance(stage: number): number {
@@ -67,6 +64,7 @@ export class Itinerary implements Guide {
     this.index = this.legAfter(this.stages - stage, cell);
     const leg = this.plan.legs[this.index];
     if (leg.field[cell] === FAR) return ASTRAY;
+    this.furthest = Math.max(this.furthest, this.index);
     const { awaited } = leg;
     this.delay = awaited ? Math.max(0, ticksLeftIn(world, awaited.hole) - awaited.ticks) >> 4 : 0;
     if (this.lacksGoldOf(leg) && world.components.Terrain.tile[leg.cell] !== Tile.Gold) this.delay += Cost.Robbed;
@@ -78,7 +76,6 @@ export class Itinerary implements Guide {
     const leg = this.plan.legs[this.index];
     let distance = Math.min(leg.field[destination], Cost.Farthest);
     if (this.summons) distance = this.summons.estimate(distance, destination, leg);
-    else if (this.dodge && this.index === 0) distance = this.distanceRoundGuards(this.dodge, distance, destination);
     const isPlannedDig =
       action >= RunnerAction.DigLeft && leg.dug === destination + ROW + (action === RunnerAction.DigLeft ? -1 : 1);
     return distance + this.delay + (isPlannedDig ? 0 : 1 + idleDigCost(this.world, action));
@@ -141,11 +138,5 @@ export class Itinerary implements Guide {
       this.summonses.set(index, summons);
     }
     return summons;
-  }
-
-  private distanceRoundGuards(dodge: Lure, direct: number, destination: number): number {
-    let distance = direct;
-    for (const guard of this.world.guards) distance = Math.max(distance, dodge.turnsFor(guard, destination));
-    return Math.min(distance, direct + Cost.Dodge);
   }
 }

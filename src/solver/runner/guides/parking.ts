@@ -1,6 +1,7 @@
 import type { RunnerWorld } from "../../../components/runner.ts";
 import type { Errand } from "../trips/errand.ts";
 import type { Chart } from "../ways/atlas.ts";
+import { cellsWhere } from "../ways/cells.ts";
 import type { Lure } from "../ways/lures.ts";
 import { ASTRAY, COMPLETE, type Guide, idleDigCost } from "./guide.ts";
 
@@ -8,18 +9,21 @@ import { ASTRAY, COMPLETE, type Guide, idleDigCost } from "./guide.ts";
 export class Parking implements Guide {
   readonly stages = 1;
   private readonly free: readonly number[];
-  private readonly pit: ReadonlySet<number>;
+  private readonly isPit: Uint8Array;
   private readonly lure: Lure;
   private readonly world: RunnerWorld;
   private readonly errand: Errand;
 
-  constructor(world: RunnerWorld, chart: Chart, errand: Errand, pit: readonly number[]) {
+  constructor(world: RunnerWorld, chart: Chart, errand: Errand) {
     const { cell } = world.components.Position;
     this.world = world;
     this.errand = errand;
-    this.pit = new Set(pit);
-    this.free = world.guards.filter((guard) => !this.pit.has(cell[guard]));
-    this.lure = chart.lures.to(errand.havens(), pit);
+    this.isPit = chart.isPit;
+    this.free = world.guards.filter((guard) => this.isPit[cell[guard]] === 0);
+    this.lure = chart.lures.to(
+      errand.havens(),
+      cellsWhere(chart.tiles, (cell) => this.isPit[cell] === 1),
+    );
   }
 
   isHopeful(): boolean {
@@ -37,7 +41,7 @@ export class Parking implements Guide {
   /** A guard who has gold would take it out of reach. */
   gain(): number {
     const { Position, Carrier } = this.world.components;
-    const isParked = this.free.some((guard) => this.pit.has(Position.cell[guard]) && Carrier.gold[guard] === 0);
+    const isParked = this.free.some((guard) => this.isPit[Position.cell[guard]] === 1 && Carrier.gold[guard] === 0);
     return isParked && this.errand.lossNow() === 0 ? COMPLETE : 0;
   }
 }

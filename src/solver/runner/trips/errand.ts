@@ -14,7 +14,6 @@ export class Errand {
   readonly isWanted: Uint8Array;
   /** The grade of the easiest of them, or of the way out if there is no gold left. */
   readonly easiest: number;
-  readonly start: number;
   private readonly lying: readonly number[];
   private readonly grades: Uint8Array;
   private readonly exitGrade: number;
@@ -29,7 +28,6 @@ export class Errand {
       gold.map((piece) => Gold.cell[piece]).filter((cell) => cell !== NOWHERE);
     this.world = world;
     this.atlas = atlas;
-    this.start = runnerCell(world);
     this.pieces = pieces;
     this.wanted = cellsOf(pieces);
     this.isWanted = new Uint8Array(world.startTiles.length);
@@ -40,12 +38,6 @@ export class Errand {
     this.losses = new Int32Array(world.startTiles.length).fill(-1);
     const easiestGold = Math.min(Grade.Impossible, ...this.wanted.map((cell) => this.grades[cell]));
     this.easiest = Tally.goldLeft[0] === 0 ? this.exitGrade : easiestGold;
-  }
-
-  /** Whether any of the gold that is left in the world now will take a guard's help. */
-  needsGuardsLater(): boolean {
-    const { tile } = this.world.components.Terrain;
-    return this.lying.some((cell) => this.grades[cell] >= Grade.Helped && tile[cell] === Tile.Gold);
   }
 
   isPlain(cell: number): boolean {
@@ -87,7 +79,6 @@ export class Errand {
     if (this.losses[cell] < 0) {
       const exit = this.atlas.exitFrom(cell);
       let loss = exit === Grade.Impossible && exit > this.exitGrade ? FATAL : Math.max(0, exit - this.exitGrade);
-      if (this.atlas.deadEnds.has(cell) && !this.atlas.deadEnds.has(this.start)) loss++;
       for (const gold of this.lying) loss += this.lossOf(gold, cell);
       this.losses[cell] = loss;
     }

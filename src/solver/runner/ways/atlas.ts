@@ -1,10 +1,9 @@
-import { MAX_CELLS, type RunnerWorld, Tile } from "../../../components/runner.ts";
+import { MAX_CELLS, type RunnerWorld } from "../../../components/runner.ts";
 import { isOpen } from "../../../systems/runner/terrain.ts";
 import type { Budget } from "../../budget.ts";
-import { Access, Grade } from "./access.ts";
-import { cellsWhere, guardCells, runnerCell, topRow, withLadder } from "./cells.ts";
+import { Access } from "./access.ts";
+import { cellsWhere, guardCells, topRow, withLadder } from "./cells.ts";
 import { Chase } from "./chase.ts";
-import { DeadEnds } from "./dead-ends.ts";
 import { guardRange } from "./flood.ts";
 import { Lures } from "./lures.ts";
 
@@ -18,7 +17,7 @@ export class Chart {
   readonly heads: Uint8Array;
   readonly access: Access;
   private knownLures: Lures | undefined;
-  private knownPits: number[] | undefined;
+  private knownPits: Uint8Array | undefined;
   private readonly world: RunnerWorld;
   private readonly budget: Budget;
 
@@ -36,11 +35,13 @@ export class Chart {
     return this.knownLures;
   }
 
-  /** The cells from which a guard cannot get back into play. */
-  get pits(): readonly number[] {
+  /** Marks the cells from which a guard cannot get back into play. */
+  get isPit(): Uint8Array {
     if (!this.knownPits) {
-      const cells = cellsWhere(this.tiles, (cell) => this.heads[cell] === 1);
-      this.knownPits = cells.filter((cell) => this.walkFrom(cell).length < cells.length * PIT_SHARE);
+      const range = cellsWhere(this.tiles, (cell) => this.heads[cell] === 1).length;
+      this.knownPits = this.heads.map(
+        (isReached, cell) => isReached && Number(this.walkFrom(cell).length < range * PIT_SHARE),
+      );
     }
     return this.knownPits;
   }
@@ -59,7 +60,6 @@ export class Atlas {
   readonly shown: Chart;
   /** Where a buried guard may come back. */
   readonly returns: readonly number[];
-  readonly deadEnds: DeadEnds;
   private readonly world: RunnerWorld;
   private readonly top: readonly number[];
   private readonly exitGrades = new Int8Array(MAX_CELLS).fill(-1);
@@ -67,7 +67,6 @@ export class Atlas {
   constructor(world: RunnerWorld, budget: Budget) {
     const tiles = world.startTiles;
     this.world = world;
-    this.deadEnds = new DeadEnds(tiles);
     this.top = topRow(world);
     this.returns = world.guards.length === 0 ? [] : this.top.filter((cell) => isOpen(tiles[cell]));
     const origins = [...guardCells(world), ...this.returns];
@@ -78,23 +77,6 @@ export class Atlas {
 
   get current(): Chart {
     return this.world.components.Tally.goldLeft[0] === 0 ? this.shown : this.hidden;
-  }
-
-  countFreeGuards(): number {
-    const { cell } = this.world.components.Position;
-    return this.world.guards.filter((guard) => !this.hidden.pits.includes(cell[guard])).length;
-  }
-
-  /** The pieces that guards have taken into pits, from which the runner could not easily bring them. */
-  countSpoiledGold(): number {
-    const { gold, guards, components, startTiles } = this.world;
-    const { Gold, Carrier, Position } = components;
-    const dropped = gold.map((piece) => Gold.cell[piece]).filter((cell) => startTiles[cell] !== Tile.Gold);
-    const carried = guards.filter((guard) => Carrier.gold[guard] !== 0).map((guard) => Position.cell[guard]);
-    const grades = this.hidden.access.from(runnerCell(this.world));
-    const isSpoiled = (cell: number): boolean =>
-      this.hidden.pits.includes(cell) && Math.max(grades[cell], this.exitFrom(cell)) > Grade.Plain;
-    return [...dropped, ...carried].filter(isSpoiled).length;
   }
 
   /** The grade of the way out, once all the gold is taken. */

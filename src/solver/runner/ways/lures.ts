@@ -47,11 +47,14 @@ export class Lure {
     return this.turns[chase.indexOf(to, cell, Number(isMidway))];
   }
 
-  /** Whether it can be done with a guard who is in one of some cells, while the runner stays where he is now. */
-  worksFrom(cells: readonly number[]): boolean {
+  /** For a guard in the best of some cells, and the runner where he is now. */
+  soonestFrom(cells: readonly number[]): number {
     const { chase } = this;
     const runner = runnerCell(this.world);
-    return cells.some((cell) => chase.has(runner, cell) && this.turns[chase.indexOf(runner, cell, 0)] < NEVER);
+    const turns = cells
+      .filter((cell) => chase.has(runner, cell))
+      .map((cell) => this.turns[chase.indexOf(runner, cell, 0)]);
+    return Math.min(NEVER, ...turns);
   }
 
   /** Whether it can be done with one of the guards as they are. */
