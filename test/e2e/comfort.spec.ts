@@ -26,7 +26,7 @@ for (const theme of ["colour", "lcd", "contrast"]) {
     await page.goto("#/runner/settings");
     await check(button(page, "Back up"));
     await page.goto("#/runner/help");
-    await check(page.locator(".tips"));
+    await check(page.locator(".tips", { hasText: "Take all the gold" }));
     await startGame(page, "Practice");
     await check(button(page, "Pause"));
     await button(page, "Pause").click();
