@@ -4,6 +4,7 @@ import { mix } from "../hash-table.ts";
 import { burialDelay, countHoarders, deliveryDelay } from "./couriers.ts";
 import { NO_WAY, Outlook } from "./outlook.ts";
 import type { Style } from "./rounds.ts";
+import { gapBetween } from "./ways/cells.ts";
 
 /** Stages that a position is set back by. Stranded gold is no proof of a loss, since a guard may fetch it. */
 const Setback = { GoldLeft: 2, GoldCarried: 1, AnyStranded: 10, GoldStranded: 4 } as const;
@@ -94,8 +95,7 @@ function rivalryAt(world: RunnerWorld, cell: number): number {
   let nearest = RIVAL_RANGE;
   for (const guard of world.guards) {
     if (cell === NOWHERE || Motion.stance[guard] === Stance.Buried) continue;
-    const at = Position.cell[guard];
-    nearest = Math.min(nearest, Math.abs(columnOf(at) - columnOf(cell)) + Math.abs(rowOf(at) - rowOf(cell)));
+    nearest = Math.min(nearest, gapBetween(Position.cell[guard], cell));
   }
   return RIVAL_RANGE - nearest;
 }

@@ -16,7 +16,14 @@ export const WAIT_TICKS = 12;
 /** Riding on a guard's head, he may not come to the middle of a tile for a long time. */
 const LONGEST_WALK = 18;
 
-const isDig = (action: number): boolean => action >= RunnerAction.DigLeft;
+export const isDig = (action: number): boolean => action >= RunnerAction.DigLeft;
+
+/** -1 for left, 1 for right. */
+export const sideOfDig = (action: number): number => (action === RunnerAction.DigLeft ? -1 : 1);
+
+/** The brick that a step from a cell digs, or undefined if it is no dig. */
+export const brickDugBy = (action: number, cell: number): number | undefined =>
+  isDig(action) ? cell + ROW + sideOfDig(action) : undefined;
 
 /** The cell that a step is likely to end in, or `NOWHERE` if it plainly does nothing here. */
 export function destinationOf(world: RunnerWorld, action: number): number {
@@ -27,7 +34,7 @@ export function destinationOf(world: RunnerWorld, action: number): number {
   if (action === Action.Wait) return isFalling ? cell + ROW : cell;
   if (Digger.cell[runner] !== NOWHERE) return NOWHERE;
   if (!isCentred(world, runner)) return isDig(action) ? NOWHERE : cell + CELL_STEP[action];
-  if (isDig(action)) return canDig(world, action === RunnerAction.DigLeft ? -1 : 1) ? cell : NOWHERE;
+  if (isDig(action)) return canDig(world, sideOfDig(action)) ? cell : NOWHERE;
   // The only way to steer in a fall is off a head.
   if (isFalling && !(isSideways(action) && guardIn(world, cell + ROW) !== 0)) return NOWHERE;
   const mayGo = canLeave(world, cell, action) || (action === Action.Down && Motion.stance[runner] === Stance.OnRim);

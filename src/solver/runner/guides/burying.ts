@@ -1,7 +1,8 @@
-import { columnOf, ROW, RunnerAction, type RunnerWorld, Stance, Tile } from "../../../components/runner.ts";
+import { columnOf, ROW, type RunnerWorld, Stance, Tile } from "../../../components/runner.ts";
 import { Action } from "../../../engine/game.ts";
 import { isOpen } from "../../../systems/runner/terrain.ts";
 import { isDoomed } from "../couriers.ts";
+import { isDig } from "../steps.ts";
 import type { Errand } from "../trips/errand.ts";
 import type { Chart } from "../ways/atlas.ts";
 import { isDiggable, runnerCell, ticksLeftIn } from "../ways/cells.ts";
@@ -57,7 +58,7 @@ export class Burying implements Guide {
     const { world } = this;
     if (this.stage !== Stage.Free) return this.delay + Number(action !== Action.Wait);
     const turns = Math.min(this.lure.soonest(world.guards, destination), Cost.Lure);
-    if (action >= RunnerAction.DigLeft) return turns < Cost.EarlyDig ? turns : turns + Cost.EarlyDig;
+    if (isDig(action)) return turns < Cost.EarlyDig ? turns : turns + Cost.EarlyDig;
     const { tile } = world.components.Terrain;
     const below = runnerCell(world) + ROW;
     return tile[below - 1] === Tile.Hole || tile[below + 1] === Tile.Hole ? turns : turns + Cost.NoHole;

@@ -1,5 +1,6 @@
-import { ROW, RunnerAction, type RunnerWorld, Stance, Tile } from "../../../components/runner.ts";
+import { ROW, type RunnerWorld, Stance, Tile } from "../../../components/runner.ts";
 import type { Dice } from "../../dice.ts";
+import { brickDugBy } from "../steps.ts";
 import type { Errand } from "../trips/errand.ts";
 import type { Chart } from "../ways/atlas.ts";
 import { gapBetween, hasFooting, isDiggable, runnerCell } from "../ways/cells.ts";
@@ -59,8 +60,8 @@ export class Freeing implements Guide {
   estimate(action: number, destination: number): number {
     const wait = this.world.components.Guard.ticksLeft[this.guard] >> 4;
     if (this.stage !== Stage.Penned) return wait + idleDigCost(this.world, action);
-    const brick = destination + ROW + (action === RunnerAction.DigLeft ? -1 : 1);
-    if (action >= RunnerAction.DigLeft && this.doors.includes(brick)) return 0;
+    const brick = brickDugBy(action, destination);
+    if (brick !== undefined && this.doors.includes(brick)) return 0;
     return 1 + Math.min(this.walk[destination], 100) + idleDigCost(this.world, action);
   }
 

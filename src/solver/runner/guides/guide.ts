@@ -1,4 +1,5 @@
-import { columnOf, RunnerAction, type RunnerWorld, rowOf } from "../../../components/runner.ts";
+import { columnOf, type RunnerWorld, rowOf } from "../../../components/runner.ts";
+import { isDig, sideOfDig } from "../steps.ts";
 
 /** For a position that is of no more use. */
 export const ASTRAY = -1;
@@ -23,10 +24,10 @@ const Dig = { TrapRange: 12, Idle: 3 } as const;
 
 /** What is added to the estimate of a dig that no plan asks for. */
 export function idleDigCost(world: RunnerWorld, action: number): number {
-  if (action < RunnerAction.DigLeft) return 0;
+  if (!isDig(action)) return 0;
   const { cell } = world.components.Position;
   const from = cell[world.runner];
-  const side = action === RunnerAction.DigLeft ? -1 : 1;
+  const side = sideOfDig(action);
   for (const guard of world.guards) {
     const ahead = (columnOf(cell[guard]) - columnOf(from)) * side;
     if (ahead > 0 && ahead <= Dig.TrapRange && Math.abs(rowOf(cell[guard]) - rowOf(from)) <= 1) return 0;

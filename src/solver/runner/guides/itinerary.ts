@@ -1,4 +1,5 @@
-import { GoldState, NOWHERE, ROW, RunnerAction, type RunnerWorld, Tile } from "../../../components/runner.ts";
+import { GoldState, NOWHERE, type RunnerWorld, Tile } from "../../../components/runner.ts";
+import { brickDugBy } from "../steps.ts";
 import type { Errand } from "../trips/errand.ts";
 import type { Leg } from "../trips/legs.ts";
 import type { Atlas } from "../ways/atlas.ts";
@@ -76,8 +77,7 @@ export class Itinerary implements Guide {
     const leg = this.plan.legs[this.index];
     let distance = Math.min(leg.field[destination], Cost.Farthest);
     if (this.summons) distance = this.summons.estimate(distance, destination, leg);
-    const isPlannedDig =
-      action >= RunnerAction.DigLeft && leg.dug === destination + ROW + (action === RunnerAction.DigLeft ? -1 : 1);
+    const isPlannedDig = brickDugBy(action, destination) === leg.dug;
     return distance + this.delay + (isPlannedDig ? 0 : 1 + idleDigCost(this.world, action));
   }
 
