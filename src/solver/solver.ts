@@ -8,13 +8,24 @@ export interface SolveProgress {
   readonly goalsLeft: number;
 }
 
+/** Why there is no win to give: it is proven that there is none, or the way on needs the answer to a riddle. */
+export type Obstacle = "dead-end" | "riddle";
+
 export interface SolveOptions {
   readonly seconds: number;
   /** A limit on the positions simulated. Unlike `seconds`, it stops a search at the same point on every machine. */
   readonly states?: number;
   /** Called about five times a second. */
   readonly onProgress?: (progress: SolveProgress) => void;
+  /** Called before a search gives up, if it knows why. */
+  readonly onObstacle?: (obstacle: Obstacle) => void;
 }
+
+/**
+ * Makes a quick test of whether a position of a level can no longer be won. It may miss a lost position, but is never
+ * wrong about one.
+ */
+export type LossCheck<L, W> = (level: L) => (world: W) => boolean;
 
 export interface Solver<L, W> {
   /**
