@@ -1,9 +1,15 @@
 import { InputError } from "../engine/input-error.ts";
 import { formatScript } from "../engine/script.ts";
+import type { Obstacle } from "../solver/solver.ts";
 import { type Arguments, type Command, Exit, type Io, jsonLine, oneLine } from "./command.ts";
 import { chooseGame, chooseLevel, chooseStart, GAME_OPTIONS, loadLevels, problemLine, SEED_OPTION } from "./levels.ts";
 
 const DEFAULT_SECONDS = 10;
+
+const OBSTACLES: Readonly<Record<Obstacle, string>> = {
+  "dead-end": "it cannot be won",
+  riddle: "a riddle is in the way",
+};
 
 /** A line of `--json`. */
 interface Result {
@@ -44,9 +50,14 @@ async function solve(args: Arguments, io: Io): Promise<number> {
   for (const index of indexes) {
     const { level, problems } = file.entries[index];
     for (const problem of problems) io.warn(problemLine(args, problem));
-    const obstacle = cli.format?.whyUnplayable(level);
+    let obstacle = cli.format?.whyUnplayable(level);
+    const onObstacle = (found: Obstacle): void => {
+      obstacle = OBSTACLES[found];
+    };
     const began = performance.now();
-    const moves = obstacle ? undefined : solver.solve(level, game.createWorld(level, start), { seconds: limit });
+    const moves = obstacle
+      ? undefined
+      : solver.solve(level, game.createWorld(level, start), { seconds: limit, onObstacle });
     const result: Result = {
       level: index + 1,
       solved: moves !== undefined,
@@ -64,7 +75,7 @@ async function solve(args: Arguments, io: Io): Promise<number> {
 
 export const solveCommand: Command = {
   name: "solve",
-  summary: "Searches for a win with the guards live, and prints its move script.",
+  summary: "Searches for a win by the real rules, and prints its move script.",
   takesFile: true,
   options: {
     level: { value: "N", help: "the level to solve, counting from 1 (default: all)" },
@@ -78,6 +89,7 @@ export const solveCommand: Command = {
     "A coach's route waits at least 12 ticks between a direction and the next key. No guard, unless he is trapped,",
     "comes within 1.25 tiles of the runner along his row or column.",
     'Exits with 1 if a level is left unsolved. "No win found" does not mean that there is none.',
+    '"It cannot be won" is proven. A riddle is never guessed.',
   ].join("\n"),
   run: solve,
 };
