@@ -1,7 +1,7 @@
 /**
  * Keeps levels/builtin.wins.txt in step with levels/builtin.txt: `npx tsx tools/record-wins.ts [--coach] [LEVEL...]`.
  * A level whose win is missing or broken is solved again. The levels named by number get a search for a shorter win.
- * With `--coach` it does the same for levels/builtin.coach.txt instead.
+ * With `--coach` it does the same for levels/builtin.coach.txt instead, and with `--masters` for levels/masters.*.
  */
 import { readFileSync, writeFileSync } from "node:fs";
 import type { RunnerLevel, RunnerWorld } from "../src/components/runner.ts";
@@ -16,7 +16,11 @@ import { runnerSolver } from "../src/solver/runner/solver.ts";
 import type { SolveOptions } from "../src/solver/solver.ts";
 import { isCoachRoute } from "../test/support/coach-rules.ts";
 
-const LEVELS_FILE = new URL("../levels/builtin.txt", import.meta.url);
+const isMasters = process.argv.includes("--masters");
+const SERIES = isMasters ? "masters" : "builtin";
+const COMMAND = `tools/record-wins.ts${isMasters ? " --masters" : ""}`;
+
+const fileOf = (ending: string): URL => new URL(`../levels/${SERIES}.${ending}`, import.meta.url);
 
 const secondsOf = (moves: readonly Move[]): number => totalTicks(moves) / runnerGame.ticksPerSecond;
 
@@ -24,8 +28,8 @@ const secondsOf = (moves: readonly Move[]): number => totalTicks(moves) / runner
 const parOf = (win: readonly Move[]): number => Math.ceil((secondsOf(win) * 1.5 + 10) / 5) * 5;
 
 const WINS = {
-  file: new URL("../levels/builtin.wins.txt", import.meta.url),
-  heading: "; A win for each level in builtin.txt, with its par in seconds. Written by tools/record-wins.ts.",
+  file: fileOf("wins.txt"),
+  heading: `; A win for each level in ${SERIES}.txt, with its par in seconds. Written by ${COMMAND}.`,
   solver: runnerSolver,
   limit: { seconds: 30 },
   retryLimit: { seconds: 0.5 },
@@ -36,8 +40,8 @@ const WINS = {
 };
 
 const COACH_ROUTES = {
-  file: new URL("../levels/builtin.coach.txt", import.meta.url),
-  heading: "; The coach's route through each level in builtin.txt. Written by tools/record-wins.ts --coach.",
+  file: fileOf("coach.txt"),
+  heading: `; The coach's route through each level in ${SERIES}.txt. Written by ${COMMAND} --coach.`,
   solver: runnerCoach,
   limit: { seconds: Number.POSITIVE_INFINITY, states: 1_000_000 },
   retryLimit: { seconds: Number.POSITIVE_INFINITY, states: 250_000 },
@@ -86,7 +90,7 @@ function shorten(level: RunnerLevel, win: Move[]): Move[] {
 const named = process.argv.slice(2).map(Number);
 const recorded = readWins(readFileSync(kind.file, "utf8"));
 const lines = [kind.heading];
-for (const [index, { level }] of runnerFormat.read(readFileSync(LEVELS_FILE, "utf8")).entries.entries()) {
+for (const [index, { level }] of runnerFormat.read(readFileSync(fileOf("txt"), "utf8")).entries.entries()) {
   const number = index + 1;
   const old = parseScript(runnerGame, recorded[index]?.moves ?? "");
   let win = isSound(level, old) ? old : finish(level, [], kind.limit);
