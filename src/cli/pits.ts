@@ -6,6 +6,7 @@ import { checkLevel } from "../formats/pits/checker.ts";
 import { pitsFormat } from "../formats/pits/format.ts";
 import { describePit, pitsGame, type Transcript, transcribe } from "../games/pits.ts";
 import { pitsScene } from "../render/pits/scene.ts";
+import { pitsSolver } from "../solver/pits/solver.ts";
 import type { CliGame, Watcher } from "./cli-game.ts";
 
 /** A long sign that is read on every turn would otherwise fill the memory. */
@@ -30,6 +31,7 @@ function watch(world: PitsWorld): Watcher {
 export const pitsCli: CliGame<PitsLevel, PitsWorld> = {
   game: pitsGame,
   scene: pitsScene,
+  solver: pitsSolver,
   format: pitsFormat,
   builtIn: pitsBuiltIn,
   watch,
