@@ -26,4 +26,9 @@ export class Dice {
   pick<T>(choices: readonly T[]): T {
     return choices[this.below(choices.length)];
   }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const left = [...items];
+    return items.map(() => left.splice(this.below(left.length), 1)[0]);
+  }
 }
