@@ -1,7 +1,7 @@
 /** A recorded win of a built-in level, from the default seed and carry-in. */
 export interface RecordedWin {
   readonly moves: string;
-  /** The time to beat, in seconds, for a game that has one. */
+  /** The seconds to beat or, in a game that takes turns, the moves to match. */
   readonly par?: number;
 }
 

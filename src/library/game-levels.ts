@@ -4,7 +4,7 @@ import type { LevelFormat, LevelText } from "../formats/level-format.ts";
 import { levelKey } from "../formats/level-key.ts";
 
 export interface CoachNote {
-  /** In seconds. */
+  /** In seconds, or in moves in a game that takes turns. */
   readonly par?: number;
   /** A script that a person can copy. */
   readonly route?: string;
@@ -22,9 +22,15 @@ export interface GameLevels<L extends Level = Level, W extends World = World> {
     loadFormat(): Promise<LevelFormat<L>>;
     readonly builtIn: string;
     readonly lessons?: string;
+    readonly secondCampaign?: {
+      readonly name: string;
+      /** Whether it is locked until every level of the first has been won. */
+      readonly followsFirst?: boolean;
+      load(): Promise<string>;
+    };
   };
-  /** For each built-in level. */
-  loadCoachNotes?(): Promise<readonly CoachNote[]>;
+  /** By the id of a pack that ships with the game, a note for each of its levels. */
+  loadCoachNotes?(): Promise<Readonly<Record<string, readonly CoachNote[]>>>;
   /** The levels of a game without files. */
   readonly fixedLevels?: readonly L[];
   /** Which built-in levels a game may be started from. In any other pack, all may. */

@@ -49,9 +49,9 @@ export class Library {
     const replays = new Replays(store, levels);
     const holdings = {
       shelf,
-      progress: new Progress(store, levels, replays),
+      progress: new Progress(store, shelf, replays),
       replays,
-      coach: new Coach(levels, [...shelf.builtIn.places, ...(shelf.lessons?.places ?? [])]),
+      coach: new Coach(shelf),
     };
     this.holdings.set(levels.game.id, holdings);
     return holdings;

@@ -5,9 +5,15 @@ import { BUILT_IN, type StoredLevel } from "../storage/records.ts";
 import { type GameLevels, identityOf, levelFromText } from "./game-levels.ts";
 
 export { BUILT_IN };
+export const SECOND_CAMPAIGN = "built-in-2";
 export const LESSONS = "lessons";
+/** These two are on no shelf: their levels are made as they are wanted. */
+export const DAILY = "daily";
+export const ENDLESS = "endless";
 
-export const shipsWithGame = (packId: string): boolean => packId === BUILT_IN || packId === LESSONS;
+export const isCampaign = (packId: string): boolean => packId === BUILT_IN || packId === SECOND_CAMPAIGN;
+export const shipsWithGame = (packId: string): boolean => isCampaign(packId) || packId === LESSONS;
+export const isMade = (packId: string): boolean => packId === DAILY || packId === ENDLESS;
 
 /** A level's place in a pack. It keeps its id while the level is edited or moved. */
 export interface Place {
@@ -18,6 +24,9 @@ export interface Place {
   /** Read on demand. Undefined if its text holds no level. */
   readonly level: Level | undefined;
 }
+
+/** A level with its identity, wherever it stands. */
+export type KnownLevel = Pick<Place, "key" | "level">;
 
 export interface Pack {
   readonly id: string;

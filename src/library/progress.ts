@@ -3,8 +3,9 @@ import { put } from "../storage/entry.ts";
 import { SCORE, WIN } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";
 import { type GameLevels, identityOf, whyUnplayable } from "./game-levels.ts";
-import { BUILT_IN, type Pack, type Place } from "./pack.ts";
+import { isCampaign, type KnownLevel, type Pack, type Place, SECOND_CAMPAIGN } from "./pack.ts";
 import type { Replays } from "./replays.ts";
+import type { Shelf } from "./shelf.ts";
 
 /** Names a game in progress, and when it began. */
 export interface GameMark {
@@ -14,14 +15,24 @@ export interface GameMark {
 
 /** What the player has won in one game. A win belongs to a level, wherever that stands; a score belongs to a pack. */
 export class Progress {
+  private readonly levels: GameLevels;
+
   constructor(
     private readonly store: Store,
-    private readonly levels: GameLevels,
+    private readonly shelf: Shelf,
     private readonly replays: Replays,
-  ) {}
+  ) {
+    this.levels = shelf.levels;
+  }
+
+  /** The pack that the title screen offers: the one being played, unless that is locked. */
+  get packOnOffer(): Pack {
+    const { active, builtIn } = this.shelf;
+    return this.isOpen(active, 0) ? active : builtIn;
+  }
 
   /** A run that was restored without its level could not be checked then, so it is checked now. */
-  isWon(place: Pick<Place, "key" | "level">): boolean {
+  isWon(place: KnownLevel): boolean {
     return this.store.list(WIN, this.levels.game.id).has(place.key) || this.replays.hasWinningRun(place);
   }
 
@@ -36,8 +47,10 @@ export class Progress {
 
   /** Whether a game may be started from a level. Only built-in campaigns lock any. */
   isOpen({ id, places }: Pack, index: number): boolean {
-    const { openLevels } = this.levels;
-    if (index === 0 || id !== BUILT_IN || openLevels === "all") return true;
+    const { openLevels, files } = this.levels;
+    const waits = id === SECOND_CAMPAIGN && files?.secondCampaign?.followsFirst;
+    if (waits && index === 0) return this.firstToWin(this.shelf.builtIn) < 0 || this.isWon(places[0]);
+    if (index === 0 || !isCampaign(id) || openLevels === "all") return true;
     return openLevels === "reached" && (this.isWon(places[index - 1]) || this.isWon(places[index]));
   }
 

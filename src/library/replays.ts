@@ -6,7 +6,7 @@ import { keyOf, put } from "../storage/entry.ts";
 import { nameOfRun, PROOF, RUN, type StoredRun } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";
 import { type GameLevels, identityOf } from "./game-levels.ts";
-import type { Place } from "./pack.ts";
+import type { KnownLevel } from "./pack.ts";
 
 /** For the replays of one level, which may have come from anywhere. An hour of real play takes about a fifth of it. */
 export const VERIFYING_MS = 1000;
@@ -36,7 +36,7 @@ export class Replays {
   }
 
   /** It reads the level only if there is a run to check. */
-  hasWinningRun(place: Pick<Place, "key" | "level">): boolean {
+  hasWinningRun(place: KnownLevel): boolean {
     const hasRuns = this.store.list(RUN, `${this.levels.game.id}/${place.key}`).size > 0;
     return hasRuns && place.level !== undefined && this.bestOf(place.level)?.win !== undefined;
   }

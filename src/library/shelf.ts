@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from "@preact/signals-core";
+import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Level } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
 import { MAX_LEVELS } from "../formats/limits.ts";
@@ -16,6 +16,7 @@ import {
   type Place,
   placesInOrder,
   readBuiltInPack,
+  SECOND_CAMPAIGN,
   unusedName,
 } from "./pack.ts";
 import type { Preferences } from "./preferences.ts";
@@ -27,6 +28,7 @@ export interface Collection {
 }
 
 export const FROM_FRIENDS: Collection = { id: "kept", name: "From friends" };
+export const MADE: Collection = { id: "made", name: "Kept levels" };
 export const COPIES: Collection = { id: "copies", name: "My copies" };
 
 /** A change shows at once. `saved` resolves to whether it has also been stored. */
@@ -45,6 +47,7 @@ function borrowedRank(moved: ReadonlyMap<string, Entry<number>>, id: string): nu
 export class Shelf {
   readonly builtIn: Pack;
   readonly lessons: Pack | undefined;
+  private readonly second = signal<Pack | undefined>(undefined);
   private readonly stored = new Map<string, ReadonlySignal<Pack | undefined>>();
 
   constructor(
@@ -57,6 +60,18 @@ export class Shelf {
     this.lessons = lessons ? { ...readBuiltInPack(levels, lessons), id: LESSONS, name: "Lessons" } : undefined;
   }
 
+  /** The second is among them once it has been loaded. */
+  get campaigns(): Pack[] {
+    return [this.builtIn, this.second.value ?? []].flat();
+  }
+
+  async loadSecondCampaign(): Promise<void> {
+    const campaign = this.levels.files?.secondCampaign;
+    if (!campaign) return;
+    const text = await campaign.load();
+    this.second.value ??= { ...readBuiltInPack(this.levels, text), id: SECOND_CAMPAIGN, name: campaign.name };
+  }
+
   /** The player's own packs, oldest first. */
   get own(): Pack[] {
     return [...this.store.list(PACK, this.levels.game.id).keys()].sort().flatMap((id) => this.find(id) ?? []);
@@ -64,12 +79,17 @@ export class Shelf {
 
   /** The pack being played. If it is gone or empty, the built-in levels are back. */
   get active(): Pack {
-    const chosen = this.find(this.preferences.current.packs[this.levels.game.id] ?? BUILT_IN);
+    const chosen = this.find(this.chosenId);
     return chosen?.places.length ? chosen : this.builtIn;
+  }
+
+  get chosenId(): string {
+    return this.preferences.current.packs[this.levels.game.id] ?? BUILT_IN;
   }
 
   find(id: string): Pack | undefined {
     if (id === BUILT_IN) return this.builtIn;
+    if (id === SECOND_CAMPAIGN) return this.second.value;
     if (id === LESSONS && this.lessons) return this.lessons;
     const pack = this.stored.get(id) ?? computed(() => this.read(id));
     this.stored.set(id, pack);

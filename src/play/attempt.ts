@@ -4,6 +4,7 @@ import type { Move } from "../engine/script.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import { isPlaying, Status, statusOf, type World } from "../engine/world.ts";
 import { Controls, isLeaning } from "../input/controls.ts";
+import { identityOf } from "../library/game-levels.ts";
 import type { Settings } from "../storage/settings.ts";
 import type { Hint } from "./hints.ts";
 import { ASSISTS, MODES, type MoveSource } from "./modes.ts";
@@ -37,6 +38,8 @@ export interface AttemptHost {
 /** One take of a level, with the player at the controls. Only its session changes it. */
 export class Attempt<L extends Level = Level, W extends World = World> extends Playback<W> {
   readonly start: Start;
+  /** The level's identity. */
+  readonly key: string;
   /** Whether a new move has replaced any that could have been redone. */
   hasBranched = false;
   private readonly state = {
@@ -67,6 +70,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   ) {
     super(timeline, run.ghost && timelineOf(rules.game, run.level, run.ghost));
     this.start = take.start;
+    this.key = identityOf(rules, run.level);
     this.thinkingSeconds = take.seconds;
     this.state.assisted.value = take.assisted;
     if (paceOf(rules.game) < STEPWISE_PACE) this.controls.repeatAfterMs = REPEAT_AFTER_MS;
@@ -338,6 +342,7 @@ type Readable =
   | "rules"
   | "run"
   | "start"
+  | "key"
   | "phase"
   | "paused"
   | "assisted"

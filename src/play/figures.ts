@@ -21,5 +21,12 @@ export function compareRuns({ ticksPerSecond }: Game, first: number, second: num
   return Math.sign(shown(first) - shown(second));
 }
 
-export const isUnderPar = (game: Game, length: number, parSeconds: number | undefined): boolean =>
-  parSeconds !== undefined && compareRuns(game, length, parSeconds * game.ticksPerSecond) < 0;
+export const parText = ({ ticksPerSecond }: Game, par: number): string =>
+  ticksPerSecond === 0 ? `${par}` : clockTime(par);
+
+/** A time must be beaten. A count of moves need only be matched, since it may be the fewest possible. */
+export const betters = (game: Game, length: number, mark: number): boolean =>
+  compareRuns(game, length, mark) < (game.ticksPerSecond === 0 ? 1 : 0);
+
+export const isUnderPar = (game: Game, length: number, par: number | undefined): boolean =>
+  par !== undefined && betters(game, length, par * (game.ticksPerSecond || 1));

@@ -6,7 +6,7 @@ import { hashText } from "../formats/hash.ts";
 import type { SharedLevel } from "../formats/link.ts";
 import { identityOf, levelFromText, whyUnplayable } from "../library/game-levels.ts";
 import type { Library } from "../library/library.ts";
-import type { Pack } from "../library/pack.ts";
+import { type Pack, SECOND_CAMPAIGN } from "../library/pack.ts";
 import { VERIFYING_MS } from "../library/replays.ts";
 import { type Edit, keyOf, newId, put } from "../storage/entry.ts";
 import { remove } from "../storage/marks.ts";
@@ -153,6 +153,7 @@ export class Lobby {
     let session: Session | undefined;
     try {
       await store.catchUp(keyOf(GAME, id));
+      if (store.get(GAME, id)?.pack === SECOND_CAMPAIGN) await this.library.of(rules).shelf.loadSecondCampaign();
       signal?.throwIfAborted();
       const extras = prepare();
       const entry = store.entry(GAME, id);

@@ -1,20 +1,17 @@
 /** What is said of a result. */
 import { lengthOf } from "../engine/replay.ts";
 import type { Holdings } from "../library/library.ts";
-import { BUILT_IN, indexOfPlace } from "../library/pack.ts";
 import type { AttemptView } from "./attempt.ts";
 import { compareRuns, isUnderPar } from "./figures.ts";
 import { MODES } from "./modes.ts";
 import { scoreCounts } from "./outcome.ts";
-import type { Run } from "./run.ts";
 
 const ASSISTED = "Assisted, so it does not count as a best.";
 const RACE = ["You beat the ghost!", "A dead heat!", "The ghost was quicker."];
 
-/** In seconds. Only built-in levels have one. */
-export function parOf({ shelf: { builtIn }, coach }: Holdings, { pack, place }: Run): number | undefined {
-  return pack === BUILT_IN ? coach.parFor(builtIn.places[indexOfPlace(builtIn, place)]?.key) : undefined;
-}
+/** A level from a link or the editor has none. */
+export const parOf = ({ coach }: Holdings, { run, key }: AttemptView): number | undefined =>
+  run.pack === "" ? undefined : coach.parFor(key);
 
 /** Whether anything that the player is playing for has stopped counting. */
 export const showsAssisted = ({ run, assisted }: AttemptView): boolean =>
@@ -25,7 +22,8 @@ export function verdictOnLevel(attempt: AttemptView, newBestRun: boolean | undef
   if (assisted) return ASSISTED;
   const length = lengthOf(rules.game, world);
   const race = run.ghost && RACE[compareRuns(rules.game, length, run.ghost.length) + 1];
-  const par = isUnderPar(rules.game, length, parOf(holdings, run)) && "Under par!";
+  const par =
+    isUnderPar(rules.game, length, parOf(holdings, attempt)) && (attempt.takesTurns ? "Within par!" : "Under par!");
   return [race, par, newBestRun && "Your best yet!"].filter(Boolean).join(" ");
 }
 

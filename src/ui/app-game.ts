@@ -57,6 +57,7 @@ export interface GameViews<L extends Level = Level, W extends World = World> {
 
 export interface ChapterEndingProps {
   readonly look: GameLook;
+  readonly packId: string;
   readonly levelIndex: number;
   /** As `7 of 18`. */
   readonly medals: string;

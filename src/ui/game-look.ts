@@ -26,6 +26,8 @@ export interface GameLook<W extends World = World> {
   readonly words: { readonly level: string; readonly pack: string; readonly packs: string };
   /** In place of "Quit". */
   readonly leaveLabel?: string;
-  /** The heading that a built-in level stands under. */
-  chapterName?(levelIndex: number): string;
+  /** Whether an idle title screen plays the coach's routes. A puzzle's would give it away. */
+  readonly hasDemo?: boolean;
+  /** The heading that a level of a campaign stands under. */
+  chapterName?(levelIndex: number, packId: string): string | undefined;
 }

@@ -1,11 +1,13 @@
 import type { FunctionComponent, VNode } from "preact";
-import type { ScreenProps } from "./app-game.ts";
+import { SECOND_CAMPAIGN } from "../library/pack.ts";
+import type { AppGame, ScreenProps } from "./app-game.ts";
 import { HEADLINE } from "./games.ts";
 import { later, NOT_LOADED, withMenuStyles } from "./kit/later.tsx";
 import { useLoaded } from "./kit/loaded.ts";
 import { Message } from "./kit/page.tsx";
 import { loadGame } from "./load-game.ts";
 import { useMenuKeysOf } from "./platform/menu-keys.ts";
+import { holdingsOf } from "./saved.ts";
 import { PlayRoute } from "./screens/play-route.tsx";
 import { TitleScreen } from "./screens/title.tsx";
 
@@ -28,8 +30,19 @@ const SCREENS = new Map<string, () => Screen | Promise<Screen>>([
   ],
 ]);
 
+/** Gold Runner's title and play are in the first download, and wait for its second campaign only if that is in play. */
+async function loadWithCampaigns(gameId: string, screen: string): Promise<AppGame | undefined> {
+  const app = await loadGame(gameId);
+  const shelf = app && holdingsOf(app).shelf;
+  const canGoWithout = (screen === "" || screen === "play") && shelf?.chosenId !== SECOND_CAMPAIGN;
+  if (!canGoWithout) await shelf?.loadSecondCampaign();
+  return app;
+}
+
 function GameScreen({ gameId, screen, params }: { gameId: string; screen: string; params: string[] }): VNode | null {
-  const { value, error } = useLoaded(screen, () => Promise.all([loadGame(gameId), SCREENS.get(screen)?.()]));
+  const { value, error } = useLoaded(screen, () =>
+    Promise.all([loadWithCampaigns(gameId, screen), SCREENS.get(screen)?.()]),
+  );
   useMenuKeysOf(value?.[0]);
   if (error) return <Message title="Not loaded">{NOT_LOADED}</Message>;
   if (!value) return null;

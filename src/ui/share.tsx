@@ -49,7 +49,7 @@ async function handOver(url: string, title: string): Promise<boolean> {
 function doubtAbout(app: AppGame, format: LevelFormat | undefined, level: Level): string | undefined {
   const { shelf, progress, replays } = holdingsOf(app);
   const key = identityOf(app.rules, level);
-  const isBuiltIn = shelf.builtIn.places.some((place) => place.key === key);
+  const isBuiltIn = shelf.campaigns.some(({ places }) => places.some((place) => place.key === key));
   if (isBuiltIn || progress.isWon({ key, level }) || replays.proofOf(level)) return undefined;
   return format?.check(level).find(isError)?.message;
 }

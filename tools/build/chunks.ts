@@ -12,6 +12,7 @@ export const GROUPED_CHUNKS: Rolldown.OutputOptions = {
     groups: [
       { name: "index", tags: ["$initial"] },
       { name: "menus", test: inSource("ui/(play|screens|packs)/|ui/games/runner/(help|endings|guide)") },
+      { name: "coach-notes", test: inSource("play/games/runner/coach-notes") },
       { name: "format", test: inSource("formats/runner/format") },
       { name: "importers", test: inSource("formats/runner/import/") },
       { name: "editor", test: inSource("ui/editor/|ui/games/runner/editor") },

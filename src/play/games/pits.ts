@@ -2,6 +2,8 @@ import { isAwaitingReply, PitsEvent, type PitsLevel, type PitsWorld } from "../.
 import { pitsBuiltIn } from "../../formats/pits/built-in.ts";
 import { pitsFormat } from "../../formats/pits/format.ts";
 import { pitsGame } from "../../games/pits.ts";
+import { BUILT_IN } from "../../library/pack.ts";
+import { notesOn } from "../coach-notes.ts";
 import type { PlayRules } from "../rules.ts";
 
 const FUTILE: readonly number[] = [PitsEvent.Bumped, PitsEvent.Refused];
@@ -10,6 +12,7 @@ export const pitsRules: PlayRules<PitsLevel, PitsWorld> = {
   game: pitsGame,
   title: "Puzzle Pits",
   files: { format: pitsFormat, loadFormat: async () => pitsFormat, builtIn: pitsBuiltIn.text },
+  loadCoachNotes: async () => ({ [BUILT_IN]: notesOn(pitsBuiltIn.wins) }),
   openLevels: "all",
   takeBack: "undo",
   endingSeconds: 1,

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Level } from "../../engine/game.ts";
 import { whyUnplayable } from "../../library/game-levels.ts";
 import { type Pack, shipsWithGame } from "../../library/pack.ts";
-import { clockTime, runLength } from "../../play/figures.ts";
+import { parText, runLength } from "../../play/figures.ts";
 import type { AppGame } from "../app-game.ts";
 import { AuthorsNote } from "../kit/authors-note.tsx";
 import { type Reading, Readings } from "../kit/readings.tsx";
@@ -11,6 +11,7 @@ import { Medals } from "../play/medals.tsx";
 import { holdingsOf } from "../saved.ts";
 import { ShareButton } from "../share.tsx";
 import { editLevel } from "./edit-level.ts";
+import { whyLocked } from "./locks.ts";
 
 interface LevelMenuProps {
   app: AppGame;
@@ -22,21 +23,21 @@ interface LevelMenuProps {
 /** A level's figures, and all that can be done with it. */
 export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
   const holdings = holdingsOf(app);
-  const { progress, replays, coach } = holdings;
+  const { replays, coach } = holdings;
   const place = pack.places[index];
-  const coachTicks = coach.ticksFor(place.key);
+  const coachLength = coach.lengthFor(place);
   const best = replays.bestOf(level);
   const win = best?.win;
   const par = coach.parFor(place.key);
   const noun = app.look.words.level.toLowerCase();
   const fault = whyUnplayable(app.rules, level);
-  const obstacle = fault ?? (!progress.isOpen(pack, index) && `Locked. Win ${noun} ${index} first.`);
+  const obstacle = fault ?? whyLocked(app, pack, index);
   const hasPractice = app.rules.takeBack === "rewind";
 
   const bestLength = best && runLength(app.rules.game, best.length);
   const readings: Reading[] = [[best && !win ? "Best, from older rules" : "Best", bestLength ?? "None yet"]];
-  if (coachTicks) readings.unshift(["Coach", runLength(app.rules.game, coachTicks)]);
-  if (par !== undefined) readings.unshift(["Par", clockTime(par)]);
+  if (coachLength) readings.unshift(["Coach", runLength(app.rules.game, coachLength)]);
+  if (par !== undefined) readings.unshift(["Par", parText(app.rules.game, par)]);
   return (
     <>
       <Readings class="figures" readings={readings} />
@@ -59,7 +60,7 @@ export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
                 Practice
               </button>
             )}
-            {coachTicks && (
+            {hasPractice && coachLength && (
               <button
                 type="button"
                 onClick={() => launch(app, { mode: "practice", pack, index, ghost: coach.winOf(level) })}

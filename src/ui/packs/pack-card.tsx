@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { BUILT_IN, type Pack } from "../../library/pack.ts";
+import { isCampaign, type Pack } from "../../library/pack.ts";
 import type { AppGame } from "../app-game.ts";
 import { Confirm, Dialog } from "../kit/dialog.tsx";
 import { counted, padScore } from "../kit/text.ts";
 import { returnTo } from "../router.ts";
 import { holdingsOf } from "../saved.ts";
 import { downloadPack } from "./export.ts";
+import { whyLocked } from "./locks.ts";
 import { NameField } from "./name-field.tsx";
 
 export function PackCard({ app, pack }: { app: AppGame; pack: Pack }): VNode {
@@ -15,7 +16,8 @@ export function PackCard({ app, pack }: { app: AppGame; pack: Pack }): VNode {
   const { length } = pack.places;
   const [newName, setNewName] = useState<string>();
   const [removing, setRemoving] = useState(false);
-  const active = shelf.active.id === id;
+  const active = progress.packOnOffer.id === id;
+  const lock = whyLocked(app, pack, 0);
   const levels = counted(length, app.look.words.level.toLowerCase());
   const play = (): void => {
     shelf.choose(id);
@@ -31,18 +33,19 @@ export function PackCard({ app, pack }: { app: AppGame; pack: Pack }): VNode {
       <h2>{name}</h2>
       <p class="dim">
         {active && <b>Being played. </b>}
-        {id === BUILT_IN && "Built in: "}
+        {isCampaign(id) && "Built in: "}
         {levels}, {progress.countWon(pack)}&nbsp;won
         {app.rules.scoreOf && `, best\u00a0${padScore(progress.bestScore(id))}`}
+        {lock && `. ${lock}`}
       </p>
       <div class="row">
-        <button type="button" disabled={length === 0} onClick={play}>
+        <button type="button" disabled={length === 0 || lock !== undefined} onClick={play}>
           Play
         </button>
         <button type="button" disabled={length === 0} onClick={() => downloadPack(app.rules, pack)}>
           Export
         </button>
-        {id !== BUILT_IN && (
+        {!isCampaign(id) && (
           <>
             <a class="button" href={`#/${app.id}/edit/${id}`}>
               Edit

@@ -98,7 +98,7 @@ export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat
         </p>
       )}
       <ul class="packs" aria-label={app.look.words.packs}>
-        {[shelf.builtIn, ...shelf.own].map((pack) => (
+        {[...shelf.campaigns, ...shelf.own].map((pack) => (
           <PackCard key={pack.id} app={app} pack={pack} />
         ))}
       </ul>

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Level } from "../../engine/game.ts";
 import { whyUnplayable } from "../../library/game-levels.ts";
-import { BUILT_IN, type Place } from "../../library/pack.ts";
+import type { Pack, Place } from "../../library/pack.ts";
 import { runLength } from "../../play/figures.ts";
 import { countMedals } from "../../play/medals.ts";
 import type { AppGame, ScreenProps } from "../app-game.ts";
@@ -29,11 +29,10 @@ function bestCaption(app: AppGame, place: Place, level: Level): ComponentChildre
   );
 }
 
-/** For each built-in level, the name of its chapter with the medals won in it. */
-function chapterHeadings(app: AppGame): string[] {
+/** For each level of a campaign, the name of its chapter with the medals won in it. */
+function chapterHeadings(app: AppGame, { id, places }: Pack): string[] {
   const holdings = holdingsOf(app);
-  const { places } = holdings.shelf.builtIn;
-  const names = places.map((_, index) => app.look.chapterName?.(index) ?? "");
+  const names = places.map((_, index) => app.look.chapterName?.(index, id) ?? "");
   const headings = new Map(
     Array.from(new Set(names), (name) => {
       const { won, of } = countMedals(
@@ -53,7 +52,7 @@ function PackSwitch({ app, name }: { app: AppGame; name: string }): VNode {
     setOpen(false);
     shelf.choose(id);
   };
-  const packs = [shelf.builtIn, shelf.lessons ?? [], ...shelf.own].flat().filter(({ places }) => places.length > 0);
+  const packs = [shelf.campaigns, shelf.lessons ?? [], ...shelf.own].flat().filter(({ places }) => places.length > 0);
   return (
     <>
       <button
@@ -116,7 +115,7 @@ export function LevelPicker({ app, params: [watched] }: ScreenProps): VNode {
     return { level, caption: bestCaption(app, place, level) };
   };
   const level = pack.places[picked ?? -1]?.level;
-  const headings = pack.id === BUILT_IN && app.look.chapterName ? chapterHeadings(app) : undefined;
+  const headings = app.look.chapterName?.(0, pack.id) ? chapterHeadings(app, pack) : undefined;
   const tools = <PackSwitch app={app} name={pack.name} />;
   return (
     <Page title={`${app.look.words.level}s`} back={home} tools={tools} class="gallery">

@@ -1,6 +1,6 @@
 /** Cards and captions. They have a place of their own beside the board, so they never hide it. */
 import type { VNode } from "preact";
-import { BUILT_IN, LESSONS } from "../../library/pack.ts";
+import { LESSONS } from "../../library/pack.ts";
 import type { AttemptView } from "../../play/attempt.ts";
 import { runLength } from "../../play/figures.ts";
 import type { Run } from "../../play/run.ts";
@@ -28,7 +28,7 @@ export function StartSurface({ session: { attempt }, tap }: PlayProps): VNode | 
 
 function LevelCard({ app: { look }, session: { attempt }, tap }: PlayProps): VNode {
   const { run } = attempt;
-  const chapter = run.pack === BUILT_IN && look.chapterName?.(run.index);
+  const chapter = look.chapterName?.(run.index, run.pack);
   return (
     <button type="button" class="card" tabIndex={-1} onClick={() => tap("begin")}>
       {run.note && <small class="note">{run.note}</small>}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Holdings } from "../../library/library.ts";
-import type { Place } from "../../library/pack.ts";
+import type { KnownLevel } from "../../library/pack.ts";
 import { type Medal, medalsOn, medalsWon } from "../../play/medals.ts";
 import { frames, type Sprite } from "../../render/scene.ts";
 import { Icon } from "../kit/icon.tsx";
@@ -18,15 +18,15 @@ const [SHIELD, WATCH, STAR] = frames(`
   ....#....  ..#####..  .#.....#.
 `);
 
-const LOOKS: Record<Medal, { art: Sprite; label: string }> = {
+const LOOKS: Record<Medal, { art: Sprite; label: string; forMoves?: string }> = {
   unaided: { art: SHIELD, label: "Unaided" },
-  par: { art: WATCH, label: "Under par" },
-  coach: { art: STAR, label: "Beat the coach" },
+  par: { art: WATCH, label: "Under par", forMoves: "Within par" },
+  coach: { art: STAR, label: "Beat the coach", forMoves: "Match the coach" },
 };
 
 interface MedalsProps {
   holdings: Holdings;
-  place: Place;
+  place: KnownLevel;
   /** With their names, for a dialog. */
   large?: boolean;
   /** Those that were already won before, so that the others can be celebrated. */
@@ -37,7 +37,9 @@ interface MedalsProps {
 export function Medals({ holdings, place, large, known }: MedalsProps): VNode | null {
   const [offered, won] = [medalsOn(holdings, place), medalsWon(holdings, place)];
   if (offered.length === 0) return null;
-  const label = `Medals: ${won.map((medal) => LOOKS[medal].label).join(", ") || "none"}`;
+  const countsMoves = holdings.shelf.levels.game.ticksPerSecond === 0;
+  const nameOf = (medal: Medal): string => (countsMoves && LOOKS[medal].forMoves) || LOOKS[medal].label;
+  const label = `Medals: ${won.map(nameOf).join(", ") || "none"}`;
   return (
     <span class={large ? "medals large" : "medals"} role="img" aria-label={label}>
       {offered.map((medal) => (
@@ -46,7 +48,7 @@ export function Medals({ holdings, place, large, known }: MedalsProps): VNode | 
           class={won.includes(medal) ? (known?.includes(medal) === false ? "won new" : "won") : undefined}
         >
           <Icon art={LOOKS[medal].art} />
-          {large && LOOKS[medal].label}
+          {large && nameOf(medal)}
         </span>
       ))}
     </span>

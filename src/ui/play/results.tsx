@@ -1,8 +1,8 @@
 /** The end of a level, of a pack, or of a game. */
 import type { ComponentChildren, VNode } from "preact";
 import type { Win } from "../../engine/replay.ts";
-import { BUILT_IN, indexOfPlace, LESSONS } from "../../library/pack.ts";
-import { clockTime, runLength } from "../../play/figures.ts";
+import { LESSONS } from "../../library/pack.ts";
+import { clockTime, parText, runLength } from "../../play/figures.ts";
 import type { Choice } from "../../play/lobby.ts";
 import { countMedals, medalsFor } from "../../play/medals.ts";
 import { MODES } from "../../play/modes.ts";
@@ -39,12 +39,12 @@ function scoreReadings({ app, session: { attempt, holdings } }: PlayProps): Read
 
 function runReadings({ app, session }: PlayProps, best: Win | undefined): Reading[] {
   const { run, playedSeconds, takesTurns } = session.attempt;
-  const par = parOf(session.holdings, run);
+  const par = parOf(session.holdings, session.attempt);
   const readings: Reading[] = [
     ["Time", clockTime(playedSeconds, !takesTurns)],
     ...(app.views.results?.(session) ?? []),
   ];
-  if (par !== undefined) readings.push(["Par", clockTime(par)]);
+  if (par !== undefined) readings.push(["Par", parText(app.rules.game, par)]);
   if (run.ghost) readings.push(["Ghost", runLength(app.rules.game, run.ghost.length)]);
   if (best) readings.push(["Best", runLength(app.rules.game, best.length)]);
   return readings;
@@ -53,8 +53,8 @@ function runReadings({ app, session }: PlayProps, best: Win | undefined): Readin
 /** The chapter that this level is the last of, if it is. */
 function chapterEnded({ app: { look }, session: { attempt, holdings } }: PlayProps): string | undefined {
   const { pack, index } = attempt.run;
-  const name = pack === BUILT_IN ? look.chapterName?.(index) : undefined;
-  const isLast = index === holdings.shelf.builtIn.places.length - 1 || look.chapterName?.(index + 1) !== name;
+  const name = look.chapterName?.(index, pack);
+  const isLast = !holdings.shelf.find(pack)?.places[index + 1] || look.chapterName?.(index + 1, pack) !== name;
   return isLast ? name : undefined;
 }
 
@@ -71,12 +71,20 @@ function headingAndStory(props: PlayProps): [string, ComponentChildren] {
       : ["You are ready", <p key="ready">That is every trick you need.</p>];
   }
   if (outcome?.kind === "victory") return ["You win!", views.Ending && <views.Ending key="ending" look={look} />];
-  if (chapter && views.ChapterEnding) {
+  if (pack && chapter && views.ChapterEnding) {
     const { won, of } = countMedals(
       holdings,
-      holdings.shelf.builtIn.places.filter((_, index) => look.chapterName?.(index) === chapter),
+      pack.places.filter((_, index) => look.chapterName?.(index, pack.id) === chapter),
     );
-    const story = <views.ChapterEnding key="chapter" look={look} levelIndex={run.index} medals={`${won} of ${of}`} />;
+    const story = (
+      <views.ChapterEnding
+        key="chapter"
+        look={look}
+        packId={pack.id}
+        levelIndex={run.index}
+        medals={`${won} of ${of}`}
+      />
+    );
     return [`${chapter} cleared`, story];
   }
   const noun = look.words.level;
@@ -98,7 +106,7 @@ function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProp
   const { run, canRewind, canRestart } = attempt;
   const { shelf, progress, replays, coach } = holdings;
   const best = replays.bestOf(run.level)?.win;
-  const place = run.pack === BUILT_IN ? shelf.builtIn.places[indexOfPlace(shelf.builtIn, run.place)] : undefined;
+  const place = parOf(holdings, attempt) !== undefined && { key: attempt.key, level: run.level };
   const [heading, story] = headingAndStory(props);
   const isGameEnd = outcome?.kind !== "results";
   const tally = MODES[run.mode].hasStakes && !isGameEnd && app.views.Tally && <app.views.Tally {...props} />;
@@ -135,7 +143,7 @@ function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProp
           {canRestart && !isGameEnd && item("Play again", race(run.ghost))}
           {canKeep(session) && item("Keep level", onKeep)}
           {canRewind && best && item("Race best", race(best))}
-          {canRewind && place && coach.ticksFor(place.key) && item("Race coach", () => race(coach.winOf(run.level))())}
+          {canRewind && place && coach.lengthFor(place) && item("Race coach", () => race(coach.winOf(run.level))())}
           {best && item("Watch best", () => onWatch(best))}
           {best && (
             <ShareButton app={app} level={run.level} win={best}>

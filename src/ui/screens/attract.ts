@@ -20,7 +20,7 @@ export interface Demo {
 export function useAttract(app: AppGame): Demo | undefined {
   const [round, setRound] = useState<number>();
   const { shelf, progress, coach } = holdingsOf(app);
-  const enabled = app.rules.loadCoachNotes !== undefined;
+  const enabled = app.look.hasDemo;
 
   useEffect(() => {
     if (!enabled) return;

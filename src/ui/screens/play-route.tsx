@@ -11,8 +11,8 @@ export function PlayRoute({ app, params: [id] }: ScreenProps): VNode | null {
   useLayoutEffect(() => {
     if (id) return;
     navigate(`/${app.id}`, true);
-    const { shelf, progress } = holdingsOf(app);
-    launch(app, { mode: "arcade", pack: shelf.active, index: progress.startingLevel(shelf.active) });
+    const { progress } = holdingsOf(app);
+    launch(app, { mode: "arcade", pack: progress.packOnOffer, index: progress.startingLevel(progress.packOnOffer) });
   }, [id]);
   return id ? <OpenGame app={app} open={(options) => lobby.open(app.rules, id, options)} /> : null;
 }

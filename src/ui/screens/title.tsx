@@ -68,7 +68,7 @@ function Links({ app }: { app: AppGame }): VNode {
 
 export function TitleScreen({ app }: ScreenProps): VNode {
   const { shelf, progress } = holdingsOf(app);
-  const pack = shelf.active;
+  const pack = progress.packOnOffer;
   const { places } = pack;
   const open = places.flatMap((_, place) => (progress.isOpen(pack, place) ? place : []));
   const [picked, pick] = useState<number>();

@@ -19,6 +19,10 @@ export const runnerRules: PlayRules<RunnerLevel, RunnerWorld> = {
     loadFormat: async () => (await import("../../../formats/runner/format.ts")).runnerFormat,
     builtIn: campaignText,
     lessons: lessonsText,
+    secondCampaign: {
+      name: "Masters",
+      load: async () => (await import("../../../formats/runner/masters.ts")).masters.text,
+    },
   },
   loadCoachNotes: async () => (await import("./coach-notes.ts")).coachNotes,
   openLevels: "reached",

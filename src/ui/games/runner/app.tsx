@@ -1,6 +1,7 @@
 import { runnerSounds } from "../../../audio/runner.ts";
 import { RunnerEvent, type RunnerLevel, type RunnerWorld } from "../../../components/runner.ts";
 import { directionKeys } from "../../../input/bindings.ts";
+import { BUILT_IN } from "../../../library/pack.ts";
 import { clockTime } from "../../../play/figures.ts";
 import { runnerRules } from "../../../play/games/runner/rules.ts";
 import type { Session } from "../../../play/session.ts";
@@ -33,7 +34,7 @@ function readings({ attempt, holdings }: Session<RunnerLevel, RunnerWorld>): Rea
   const gold: Reading = ["GOLD", goldLeft[0]];
   if (run.mode === "arcade") return [level, ["SCORE", padScore(score[0])], ["MEN", men[0]], gold];
   const time: Reading = ["TIME", clockTime(playedSeconds)];
-  const par = parOf(holdings, run);
+  const par = parOf(holdings, attempt);
   return par === undefined ? [time, gold] : [level, time, ["PAR", clockTime(par)], gold];
 }
 
@@ -80,8 +81,9 @@ export const runnerApp: AppGame<RunnerLevel, RunnerWorld> = {
     },
     tagline: "Take the gold. Trap the guards. Climb out.",
     logo: LOGO,
+    hasDemo: true,
     words: { level: "Level", pack: "Pack", packs: "Packs" },
-    chapterName: (levelIndex) => CHAPTER_NAMES[chapterOf(levelIndex)],
+    chapterName: (levelIndex, packId) => (packId === BUILT_IN ? CHAPTER_NAMES[chapterOf(levelIndex)] : undefined),
   },
   views: {
     readings,
