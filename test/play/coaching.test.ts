@@ -121,7 +121,7 @@ describe("medals", () => {
     const holdings = (await newTab()).of(runner);
     await holdings.coach.load();
     const [place] = holdings.shelf.builtIn.places;
-    const [par, coach] = [holdings.coach.parFor(place.key) * 60, holdings.coach.ticksFor(place.key)];
+    const [par, coach] = [holdings.coach.parFor(place.key) * 60, holdings.coach.lengthFor(place)];
     expect([undefined, par, coach, coach - 6].map((length) => medalsFor(holdings, place, length).join(" "))).toEqual([
       "",
       "unaided",
