@@ -1,46 +1,76 @@
-import type { CaveLevel } from "../../components/cave.ts";
+import { type CaveLevel, TILE_SYMBOLS, Tile } from "../../components/cave.ts";
 import { minerStart } from "../../games/cave.ts";
 
-/** Marks the rocks that could fall out of their cells: the top of each stack, as deep as the room to be made below. */
-function findLooseRocks(cells: string, width: number, reached: Uint8Array): Uint8Array {
-  const loose = new Uint8Array(cells.length);
-  for (let bottom = cells.length - width; bottom < cells.length; bottom++) {
-    let room = 0;
-    for (let cell = bottom; cell >= 0; cell -= width) {
-      if (cells[cell] !== "#") room = "$!".includes(cells[cell]) && !reached[cell] ? 0 : room + 1;
-      else if (cells[cell - width] !== "#") {
-        for (let depth = 0; depth < room && cells[cell + depth * width] === "#"; depth++) {
-          loose[cell + depth * width] = 1;
+/** The most rocks that one blast takes out of a column: those over and under the miner. */
+const ROCKS_PER_BLAST = 2;
+
+/**
+ * The cells, in reading order, that a miner might ever get to, however quick he is. It is generous: falling rock opens
+ * ways and never closes them, and each stick is used everywhere at once. So a cell that it leaves out is out of reach.
+ * With `sticks` undefined he makes no blast at all; otherwise he adds those that he finds.
+ */
+export function possibleReach(tiles: Uint8Array, width: number, start: number, sticks?: number): Uint8Array {
+  const reached = new Uint8Array(tiles.length);
+  const blasted = new Uint8Array(tiles.length);
+  const clearable = new Uint8Array(tiles.length);
+  const found = [start];
+  let [blasts, sticksFound] = [0, Number(tiles[start] === Tile.Dynamite)];
+  reached[start] = 1;
+
+  /** A stack falls as one, so a rock's cell is cleared only if there is room below for it and all that it carries. */
+  function findClearable(): void {
+    for (let bottom = tiles.length - width; bottom < tiles.length; bottom++) {
+      let [room, blastRoom] = [0, 0];
+      for (let cell = bottom; cell >= 0; cell -= width) {
+        if (blasted[cell]) blastRoom = blasts * ROCKS_PER_BLAST;
+        if (tiles[cell] === Tile.Rock && !blasted[cell]) {
+          const top = cell - (room + blastRoom) * width;
+          let above = cell;
+          while (above >= top && tiles[above] === Tile.Rock && !blasted[above]) above -= width;
+          if (above >= top) clearable[cell] = 1;
+        } else {
+          clearable[cell] = 1;
+          if (tiles[cell] === Tile.Empty || (tiles[cell] !== Tile.Rock && reached[cell])) room++;
+          else if (tiles[cell] !== Tile.Rock) room = blastRoom = 0;
         }
       }
     }
   }
-  return loose;
+
+  function visitSides(cell: number, visit: (side: number) => void): void {
+    if (cell >= width) visit(cell - width);
+    if (cell + width < tiles.length) visit(cell + width);
+    if (cell % width > 0) visit(cell - 1);
+    if (cell % width < width - 1) visit(cell + 1);
+  }
+
+  function enter(cell: number): void {
+    if (reached[cell] || !clearable[cell]) return;
+    reached[cell] = 1;
+    found.push(cell);
+    if (tiles[cell] === Tile.Dynamite) sticksFound++;
+  }
+
+  function blast(cell: number): void {
+    blasted[cell] = 1;
+  }
+
+  for (;;) {
+    const count = found.length;
+    findClearable();
+    for (const cell of found) visitSides(cell, enter);
+    if (found.length > count) continue;
+    if (sticks === undefined || blasts >= sticks + sticksFound || count === tiles.length) return reached;
+    blasts++;
+    for (const cell of found) visitSides(cell, blast);
+  }
 }
 
-/**
- * The cells, in reading order, that the miner might get to with no blast. It is generous: falling rock opens ways and
- * never closes them, so a cell that it leaves out truly needs dynamite.
- */
+/** The cells that the miner might get to with no blast. One that it leaves out truly needs dynamite. */
 export function reachWithoutBlasting(level: CaveLevel): Uint8Array {
-  const cells = level.rows.join("");
   const width = level.rows[0].length;
   const { x, y } = minerStart(level);
-  const reached = new Uint8Array(cells.length);
-  const found = [y * width + x];
-  reached[found[0]] = 1;
-
-  for (let count = 0; count < found.length; ) {
-    count = found.length;
-    const loose = findLooseRocks(cells, width, reached);
-    for (const cell of found) {
-      const column = cell % width;
-      for (const next of [cell - width, cell + width, column > 0 ? cell - 1 : -1, column < width - 1 ? cell + 1 : -1]) {
-        if (reached[next] !== 0 || (cells[next] === "#" && !loose[next])) continue;
-        reached[next] = 1;
-        found.push(next);
-      }
-    }
-  }
-  return reached;
+  const cells = level.rows.join("");
+  const tiles = new Uint8Array(cells.length).map((_, cell) => Math.max(Tile.Empty, TILE_SYMBOLS.indexOf(cells[cell])));
+  return possibleReach(tiles, width, y * width + x);
 }
