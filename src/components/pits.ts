@@ -170,6 +170,10 @@ export interface PitsWorld extends World<PitsComponents> {
   readonly programs: ReadonlyMap<number, SwitchProgram>;
   /** The items he came in with, which a restart gives back. */
   readonly itemsAtStart: readonly number[];
+  /** The cells of plates that need no barrel. */
+  readonly decoration: ReadonlySet<number>;
+  /** It is won only after a push. */
+  readonly startsSolved: boolean;
 }
 
 /** Takes a tile's position from 0. Thanks to the ring, the grid itself counts from 1, as programs do. */
@@ -182,6 +186,8 @@ export const isInside = ({ width, height }: { width: number; height: number }, x
   x >= 0 && y >= 0 && x < width && y < height;
 
 export const playerCell = (world: PitsWorld): number => world.components.Position.cell[world.player];
+export const countsAsPlate = (world: PitsWorld, cell: number): boolean =>
+  world.components.Grid.ground[cell] === Tile.Plate && !world.decoration.has(cell);
 export const isGemOn = (world: PitsWorld, gem: number): boolean => world.components.Gems.state[gem] !== GemState.Off;
 export const isGhost = (world: PitsWorld): boolean => isGemOn(world, Item.GreenGem);
 export const isAwaitingReply = (world: PitsWorld): boolean => world.components.Waiting.cell[0] !== NOWHERE;

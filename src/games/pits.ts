@@ -14,16 +14,18 @@ import {
 } from "../components/pits.ts";
 import { CARRIED_REGISTERS, REGISTER_COUNT, Register, registerName } from "../components/pits-program.ts";
 import { Action, COMMON_ACTIONS, type Game, type Start } from "../engine/game.ts";
+import { MAX_SCRIPT_TICKS } from "../engine/script.ts";
 import { allocateWorld, Status, spawn, statusOf, tickOf } from "../engine/world.ts";
+import { LURD, spellLurd } from "../systems/pits/lurd.ts";
 import { noticeRoom, noticesOf, promptOf } from "../systems/pits/notices.ts";
 import { settle } from "../systems/pits/objects.ts";
 import { activeItemsOf, inventoryOf, tallyOf } from "../systems/pits/readers.ts";
 import { objectAt, readRegister, writeRegister } from "../systems/pits/registers.ts";
+import { goalOf } from "../systems/pits/sokoban.ts";
 import { hasWeight } from "../systems/pits/switches.ts";
 import { act } from "../systems/pits/turn.ts";
 
-/** The letter for each common action in a LURD string. Waiting has none. */
-export const LURD = " lrud";
+export { LURD };
 
 function layTiles(world: PitsWorld, level: PitsLevel): void {
   const { Grid, Position, Switches } = world.components;
@@ -52,12 +54,15 @@ function createWorld(level: PitsLevel, start: Start): PitsWorld {
   const base = allocateWorld(pitsLayout(stride * (size.height + 2), noticeRoom(programs)), start.seed);
   const { Position, Walker } = base.components;
   const itemsAtStart: number[] = [];
+  const { decoration, startsSolved } = goalOf(level);
   const world: PitsWorld = Object.assign(base, size, {
     stride,
     steps: [0, -1, 1, -stride, stride],
     player: spawn(base, Position, Walker),
     programs: new Map(programs.map((program) => [cellAt({ stride }, program.tile.x, program.tile.y), program])),
     itemsAtStart,
+    decoration: new Set(decoration.map(({ x, y }) => cellAt({ stride }, x, y))),
+    startsSolved,
   });
   Walker.facing[world.player] = Action.Down;
   for (const [index, register] of CARRIED_REGISTERS.entries()) writeRegister(world, register, start.carry[index] ?? 0);
@@ -127,16 +132,15 @@ function observer(world: PitsWorld): ReturnType<Game["observer"]> {
   };
 }
 
-/** Reads LURD as Sokoban programs copy it: in either case, wrapped over lines, and with counts such as `3r`. */
-function expandShorthand(script: string): string | undefined {
-  const letters = script.replace(/\s/g, "").toLowerCase();
-  if (/[^lurd\d]/.test(letters) || !/[lurd]$/.test(letters)) return undefined;
-  return letters.replace(/(\d*)(\D)/g, (_, count, letter) => `${COMMON_ACTIONS[LURD.indexOf(letter)]}:${count || 1} `);
-}
+const expandShorthand = (script: string): string | undefined =>
+  spellLurd(script, MAX_SCRIPT_TICKS)?.replace(
+    /l+|u+|r+|d+/g,
+    (run) => `${COMMON_ACTIONS[LURD.indexOf(run[0])]}:${run.length} `,
+  );
 
 export const pitsGame: Game<PitsLevel, PitsWorld> = {
   id: "pits",
-  rulesVersion: 1,
+  rulesVersion: 2,
   ticksPerSecond: 0,
   actions: [...COMMON_ACTIONS, ...ITEM_NAMES, "answer"],
   replyAction: PitsAction.Answer,

@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { GAMES } from "../../src/cli/games.ts";
 import { parseScript, playMoves } from "../../src/engine/script.ts";
 import { STATUS_NAMES, statusOf, tickOf } from "../../src/engine/world.ts";
+import pitsSamples from "./samples/pits-2.json";
 import firstSamples from "./samples/rules-1.json";
 import secondSamples from "./samples/rules-2.json";
 
-const samples = [...firstSamples, ...secondSamples];
+const samples = [...firstSamples, ...secondSamples, ...pitsSamples];
 
 // These runs are never recorded again. If one fails, the rules have changed: raise the game's version and add samples.
 test.each(samples)("a $game run of $tick ticks under rules version $rulesVersion ends as it did", (sample) => {

@@ -1,6 +1,7 @@
 import { GROUND_LEGEND, isInside, isWalkable, type PitsLevel, Tile } from "../../components/pits.ts";
 import { MAX_PROGRAM_BYTES, MAX_PROGRAMS, type SwitchProgram } from "../../components/pits-program.ts";
 import type { Point } from "../../engine/game.ts";
+import { goalOf } from "../../systems/pits/sokoban.ts";
 import { error, tilesWith } from "../checking.ts";
 import type { Problem } from "../level-format.ts";
 import { capEachKind, firstOfKind } from "../problem-caps.ts";
@@ -47,14 +48,19 @@ function checkGoal(level: PitsLevel): Problem[] {
     return [];
   const plates = tilesWith(level.ground, "o");
   if (plates.length === 0) return [error("no-goal", "Nothing wins this level: add a plate, or a program with END#.")];
+  const { decoration, startsSolved } = goalOf(level);
+  const needed = plates.length - decoration.length;
   const barrels = tilesWith(level.objects, "$").filter(({ x, y }) => level.ground[y][x] !== ":");
-  if (barrels.length < plates.length) {
-    return [error("too-few-barrels", `Each plate needs a barrel: plates ${plates.length}, barrels ${barrels.length}.`)];
+  if (barrels.length < needed) {
+    return [error("too-few-barrels", `Each plate needs a barrel: plates ${needed}, barrels ${barrels.length}.`)];
   }
-  const isDone = plates.every(({ x, y }) => level.objects[y][x] === "$");
-  return isDone
-    ? [warning("already-won", "Every plate already has a barrel, so the level is won on its first turn.")]
-    : [];
+  const sealed = "This plate is walled off from the player, so it is decoration and needs no barrel.";
+  const problems = firstOfKind(decoration, (tile) => warning("sealed-plate", sealed, tile));
+  if (startsSolved || plates.every(({ x, y }) => level.objects[y][x] === "$")) {
+    const when = startsSolved ? "only after a push, with all of them back" : "on its first turn";
+    problems.push(warning("already-won", `Every plate already has a barrel, so the level is won ${when}.`));
+  }
+  return problems;
 }
 
 function checkSupport(level: PitsLevel): Problem[] {

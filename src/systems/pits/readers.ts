@@ -27,7 +27,7 @@ export function tallyOf(world: PitsWorld): Tally {
   return {
     moves: Walker.moves[world.player],
     pushes: Walker.pushes[world.player],
-    plates: Grid.ground.filter((tile) => tile === Tile.Plate).length,
+    plates: Grid.ground.filter((tile) => tile === Tile.Plate).length - world.decoration.size,
     platesCovered: Grid.object.filter((tile) => tile === Tile.BlueBarrel).length,
   };
 }

@@ -10,12 +10,13 @@ export function win(world: PitsWorld): void {
 /** Wins the level once its programs have finished, if it has plates and a barrel is on each. */
 export function checkWin(world: PitsWorld): void {
   if (!isPlaying(world) || isAwaitingReply(world)) return;
+  if (world.startsSolved && world.components.Walker.pushes[world.player] === 0) return;
   const { ground, object } = world.components.Grid;
   let hasPlates = false;
   for (let cell = 0; cell < ground.length; cell++) {
     if (ground[cell] !== Tile.Plate) continue;
-    if (object[cell] !== Tile.BlueBarrel) return;
-    hasPlates = true;
+    if (object[cell] === Tile.BlueBarrel) hasPlates = true;
+    else if (!world.decoration.has(cell)) return;
   }
   if (hasPlates) win(world);
 }
