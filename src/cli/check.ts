@@ -35,7 +35,7 @@ async function check(args: Arguments, io: Io): Promise<number> {
   }
   const all = [...problems, ...levels.flatMap((level, index) => level.problems.map((one) => placed(one, index)))];
   const formatName = file.formatNames?.[0];
-  const json = { format: formatName, title: file.title, levels, problems };
+  const json = { format: formatName, title: file.title, author: file.author, levels, problems };
   await io.print(args.options.has("json") ? jsonLine(json) : report(args, levels.length, all, formatName));
   return all.some(isError) ? Exit.Failed : Exit.Success;
 }

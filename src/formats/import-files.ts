@@ -1,4 +1,5 @@
 /** Makes one pack of files that were chosen together. */
+import type { Clock } from "../engine/clock.ts";
 import type { Level } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
 import { importLevels } from "./import-levels.ts";
@@ -17,8 +18,8 @@ const naturally = new Intl.Collator("en", { numeric: true }).compare;
 const inNameOrder = (files: readonly File[]): File[] =>
   files.toSorted((a, b) => naturally(stemOf(a.name), stemOf(b.name)) || naturally(a.name, b.name));
 
-const importFile = async <L extends Level>(format: LevelFormat<L>, file: File): Promise<LevelFile<L>> =>
-  importLevels(format, file.name, await bytesWithinLimit(file));
+const importFile = async <L extends Level>(format: LevelFormat<L>, file: File, clock?: Clock): Promise<LevelFile<L>> =>
+  importLevels(format, file.name, await bytesWithinLimit(file), clock);
 
 /** Each problem names the file. A level that has a file to itself, and no name, takes the file's. */
 function entriesOf<L extends Level>({ entries }: LevelFile<L>, file: string): LevelEntry<L>[] {
@@ -37,15 +38,16 @@ const FULL = `This file would pass the limit of ${EXPORT_LIMITS.levels.toLocaleS
 export async function importFiles<L extends Level>(
   format: LevelFormat<L>,
   files: readonly File[],
+  clock?: Clock,
 ): Promise<LevelFile<L>> {
-  if (files.length === 1) return importFile(format, files[0]);
+  if (files.length === 1) return importFile(format, files[0], clock);
   const entries: LevelEntry<L>[] = [];
   const refusals: Problem[] = [];
   const problems: Problem[] = [];
   const formatNames = new Set<string>();
   for (const file of inNameOrder(files)) {
     try {
-      const found = await importFile(format, file);
+      const found = await importFile(format, file, clock);
       if (entries.length + found.entries.length > EXPORT_LIMITS.levels) throw new InputError(FULL);
       entries.push(...entriesOf(found, file.name));
       for (const name of found.formatNames ?? []) formatNames.add(name);

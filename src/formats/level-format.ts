@@ -1,4 +1,6 @@
 import type { Level, Point } from "../engine/game.ts";
+import type { Win } from "../engine/replay.ts";
+import type { Steps } from "./steps.ts";
 
 export interface Problem {
   readonly severity: "error" | "warning";
@@ -24,6 +26,8 @@ export interface LevelEntry<L extends Level> {
   readonly statesRules?: boolean;
   /** Its name was too long, and has been cut. That is no fault in the file. */
   readonly isNameCut?: boolean;
+  /** A script that came with it, and has been seen to win. */
+  readonly solution?: string;
   /** Gives a problem from `check` its line and column in the file. */
   locate(problem: Problem): Problem;
 }
@@ -38,6 +42,7 @@ export interface LevelFile<L extends Level> {
   readonly formatNames?: readonly string[];
   /** What the file calls its collection, and says about it. */
   readonly title?: string;
+  readonly author?: string;
   readonly description?: string;
 }
 
@@ -52,7 +57,7 @@ export interface SourceFile {
 }
 
 /** Throws an `InputError` if the file as a whole is unreadable. A level that is left out is one of its problems. */
-export type Reader<L extends Level> = (file: SourceFile) => LevelFile<L>;
+export type Reader<L extends Level> = (file: SourceFile) => LevelFile<L> | Steps<LevelFile<L>>;
 
 /** Another program's file format. */
 export interface Importer<L extends Level> {
@@ -61,6 +66,22 @@ export interface Importer<L extends Level> {
   /** Also true of a file that is cut off or damaged, so that its reader can say so. */
   recognises(file: SourceFile): boolean;
   load(): Promise<{ readonly read: Reader<L> }>;
+}
+
+export interface Exported {
+  readonly text: string;
+  readonly levels: number;
+  readonly solutions: number;
+  /** The levels that the format cannot hold. `reason` goes on from the level's name. */
+  readonly leftOut: readonly { readonly index: number; readonly reason: string }[];
+}
+
+/** Writes packs for other programs. */
+export interface Exporter<L extends Level> {
+  /** For the player: `SOK`. */
+  readonly name: string;
+  readonly ending: string;
+  write(title: string, levels: readonly (L | undefined)[], bestOf: (level: L) => Win | undefined): Steps<Exported>;
 }
 
 /** For a game whose levels can be played under more than one set of rules. */
@@ -91,11 +112,14 @@ export interface LevelText<L extends Level = Level> {
 /** One game's level files, with their checker. The editor, import and the command go through this. */
 export interface LevelFormat<L extends Level = Level> extends LevelText<L> {
   check(level: L): Problem[];
+  /** `read`, for a format whose files can take long enough to freeze a page. */
+  readInSteps?(text: string): Steps<LevelFile<L>>;
   readonly ruleSets?: RuleSets<L>;
   /** The first that recognises a file reads it. */
   readonly importers?: readonly Importer<L>[];
   /** Has the last word on a file that no importer knew, given what `read` made of it. */
   secondLook?(file: SourceFile, found: LevelFile<L>): Promise<LevelFile<L>>;
+  readonly exporter?: Exporter<L>;
   /** Extra fields for a level in `check --json`. */
   describe?(level: L): Record<string, unknown>;
 }

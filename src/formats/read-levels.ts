@@ -3,13 +3,21 @@ import { InputError } from "../engine/input-error.ts";
 import { isError, type LevelFile, type LevelFormat, type Problem } from "./level-format.ts";
 import { checkFileSize, checkLineCount, limitsOf, tooManyLevels } from "./limits.ts";
 import { MAX_FILE_PROBLEMS, MAX_LEVEL_PROBLEMS, shortened } from "./problem-caps.ts";
+import { finish, type Steps } from "./steps.ts";
 import { decodeText, HEAD_LENGTH, limitsOfBytes } from "./text-file.ts";
+
+export function* inspectInSteps<L extends Level>(
+  format: LevelFormat<L>,
+  source: Uint8Array | string,
+): Steps<LevelFile<L>> {
+  const text = decodeText(typeof source === "string" ? new TextEncoder().encode(source) : source);
+  checkLineCount(text);
+  return withinLimits(format.readInSteps ? yield* format.readInSteps(text) : format.read(text), text);
+}
 
 /** Like `readLevels`, but gives a file with no level in it back with its problems, for a checker to list. */
 export function inspectLevels<L extends Level>(format: LevelFormat<L>, source: Uint8Array | string): LevelFile<L> {
-  const text = decodeText(typeof source === "string" ? new TextEncoder().encode(source) : source);
-  checkLineCount(text);
-  return withinLimits(format.read(text), text);
+  return finish(inspectInSteps(format, source));
 }
 
 /** Refuses a file of too many levels, and shortens its lists of problems. */

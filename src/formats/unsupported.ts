@@ -38,6 +38,13 @@ const BINARY_KINDS: readonly Kind[] = [
 
 const SOKOSOLVE = "This is a SokoSolve library (.ssx), which cannot be read; export it from SokoSolve as .xsb.";
 
+/** Sokoban on other tilings, by the file's ending. Nothing in the text tells the last two from square boards. */
+const VARIANTS: Readonly<Record<string, RegExp>> = {
+  Hexoban: /\.(hsb|sokohex)$/,
+  Trioban: /\.(tsb|sokotri)$/,
+  Octoban: /\.osb$/,
+};
+
 /** A nibble image has no control characters, but neither has it any lines. */
 export const isNotText = ({ isBinary, text }: SourceFile): boolean =>
   isBinary || text.includes("\0") || !text.includes("\n");
@@ -49,6 +56,8 @@ export function whyUnsupported(file: SourceFile): string | undefined {
   if (refusal) return refusal;
   const name = file.name.toLowerCase();
   if (/^\s*</.test(text) && (name.endsWith(".ssx") || text.includes("<SokobanLibrary"))) return SOKOSOLVE;
+  const variant = Object.keys(VARIANTS).find((kind) => VARIANTS[kind].test(name));
+  if (variant) return `This file is for ${variant}, a Sokoban that is not made of squares, which cannot be played.`;
   if (!isNotText(file)) return undefined;
   const head = headOf(bytes);
   return BINARY_KINDS.find(

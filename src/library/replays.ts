@@ -1,5 +1,5 @@
 import { patienceFor } from "../engine/clock.ts";
-import type { Level } from "../engine/game.ts";
+import { DEFAULT_SEED, type Level } from "../engine/game.ts";
 import { type Replay, toReplay, verifyWin, type Win } from "../engine/replay.ts";
 import type { Move } from "../engine/script.ts";
 import { keyOf, put } from "../storage/entry.ts";
@@ -70,6 +70,16 @@ export class Replays {
   prove(level: Level, seed: number, moves: readonly Move[]): void {
     const replay = toReplay(this.levels.game, seed, moves);
     if (this.verify(level, replay)) this.store.save([put(PROOF, this.path(level), replay)]);
+  }
+
+  /** Keeps the scripts that a file's reader has seen to win as proofs, where there are none yet. */
+  keepProofs(solved: readonly { readonly level: Level; readonly solution: string }[]): void {
+    const { rulesVersion } = this.levels.game;
+    const edits = solved.flatMap(({ level, solution: moves }) => {
+      const path = this.path(level);
+      return this.store.get(PROOF, path) ? [] : put(PROOF, path, { rulesVersion, seed: DEFAULT_SEED, moves });
+    });
+    if (edits.length > 0) this.store.save(edits);
   }
 
   private path(level: Level): string {

@@ -1,12 +1,12 @@
 /** Tells a Sokoban board's rows from the text around them, and spells them out. */
 import { MAX_SIDE } from "../../components/pits.ts";
+import { expandRuns } from "../../engine/run-lengths.ts";
 import type { Span } from "./reading.ts";
 
 /** The most characters that a board within the limit can have, with its row separators. */
 const MAX_BOARD_LENGTH = MAX_SIDE * (MAX_SIDE + 1);
 
-export const isCleanRow = (line: string): boolean =>
-  /^\t*[#$*.@+ _\d|()-]+$/.test(line) && /^[\s_\d(-]*[#*]/.test(line);
+const isCleanRow = (line: string): boolean => /^\t*[#$*.@+ _\d|()-]+$/.test(line) && /^[\s_\d(-]*[#*]/.test(line);
 
 /** A row with a slip in it still belongs to its board, so that the slip is reported instead of splitting the board. */
 const isRoughRow = (line: string): boolean => /^[\s_-]*#/.test(line) && (line.endsWith("#") || !/\p{L}{2}/u.test(line));
@@ -15,20 +15,45 @@ const isRoughRow = (line: string): boolean => /^[\s_-]*#/.test(line) && (line.en
 const isDrawnRow = (line: string): boolean =>
   line !== "" && !/^\s*(#|#+ )\d+\.?$/.test(line) && (isCleanRow(line) || isRoughRow(line));
 
-/** One floor character between rows is how a file writes an empty row. */
-export const isRow = (lines: readonly string[], at: number): boolean =>
-  isDrawnRow(lines[at]) ||
-  (/^\s*[_-]$/.test(lines[at]) && isDrawnRow(lines[at - 1] ?? "") && isDrawnRow(lines[at + 1] ?? ""));
+const isEmptyRow = (line: string): boolean => /^\s*\d*[_-][ _-]*$/.test(line);
+const hasPlayer = (line: string): boolean => /[@+]/.test(line);
+
+/**
+ * The index after the rows that begin at `start`. Lines of `-` or `_` between rows are empty rows, unless there is a
+ * player on both sides: then they rule one board off from the next.
+ */
+export function endOfRows(lines: readonly string[], start: number): number {
+  const endOf = (isKind: (line: string) => boolean, from: number): number => {
+    let at = from;
+    while (at < lines.length && isKind(lines[at])) at++;
+    return at;
+  };
+  let end = endOf(isDrawnRow, start);
+  let isPeopled = lines.slice(start, end).some(hasPlayer);
+  while (end > start) {
+    const resumes = endOf(isEmptyRow, end);
+    const more = lines.slice(resumes, endOf(isDrawnRow, resumes));
+    if (more.length === 0 || (isPeopled && more.some(hasPlayer))) break;
+    isPeopled ||= more.some(hasPlayer);
+    end = resumes + more.length;
+  }
+  return end;
+}
 
 /** A ruler or a banner made of # has no pieces in it. */
-export const holdsPieces = (line: string): boolean =>
-  /[@+$.*]/.test(line) && line.includes("#") && !/\p{L}{2}/u.test(line);
+const holdsPieces = (line: string): boolean => /[@+$.*]/.test(line) && line.includes("#") && !/\p{L}{2}/u.test(line);
+
+/** A board may be edged with boxes on goals. With no wall beside a piece, only its player tells it from a banner. */
+export const isBoard = (rows: readonly string[]): boolean =>
+  rows.some(isCleanRow) &&
+  (rows.some(holdsPieces) || ((rows.length > 2 || rows[0].includes("|")) && rows.filter(isCleanRow).some(hasPlayer)));
 
 /** Has squares between two walls, so skipping it may lose part of a board. A comment is skipped on purpose. */
-export const resemblesRow = (line: string): boolean => /#[$*.@+ _pPbB-]+#/.test(line) && !/^\s*(;|::)/.test(line);
+export const resemblesRow = (line: string): boolean =>
+  /#[$*.@+ _pPbB-]+#/.test(line) && !/^\s*(;|::|(title|collection):)/i.test(line);
 
 /** Drops a remark after a row. Words after walls alone need a comment mark, since `## Two` is a heading. */
-export function withoutRemark(line: string): string {
+function withoutRemark(line: string): string {
   const drawn = /^\t*[#$*.@+ _|-]*/.exec(line)?.[0] ?? "";
   const row = drawn.slice(0, drawn.lastIndexOf("#") + 1);
   if (row.trim().length < 2 || !isCleanRow(row)) return line;
@@ -38,34 +63,28 @@ export function withoutRemark(line: string): string {
   return isMarked || isWords ? row : line;
 }
 
-/** Undoes run-length coding, as in `3#` or `2(#-)`. Undefined as soon as the board is sure to be too large. */
-function expandRuns(text: string): string | undefined {
-  if (!/[\d()]/.test(text)) return text;
-  const open: { start: number; count: number }[] = [];
-  let expanded = "";
-  for (const [, digits, symbol] of text.matchAll(/(\d*)(\D|$)/g)) {
-    const count = Math.min(MAX_SIDE + 1, Number(digits || 1));
-    const group = symbol === ")" ? open.pop() : undefined;
-    if (symbol === "(") open.push({ start: expanded.length, count });
-    else if (!group) expanded += symbol.repeat(count);
-    else if (group.count !== 1) {
-      expanded = expanded.slice(0, group.start) + expanded.slice(group.start).repeat(group.count);
-    }
-    if (expanded.length > MAX_BOARD_LENGTH) return undefined;
-  }
-  return expanded;
+/** Mail programs spoil `@` and `$`, so the SOK format also has letters for the pieces. */
+export const withoutLetters = (row: string): string =>
+  row.replace(/[pPbB]/g, (letter) => "@+$*"["pPbB".indexOf(letter)]);
+
+/** Such a row runs from edge to edge, perhaps with a remark after it, which a title such as `B2` or `#1 b` does not. */
+const LETTERED_ROW = /^[\s_\d(-]*[#*B][#$*.@+ _\d|()pPbB-]+(?:[#*B][ _|)-]*$|#(?=\s*(?:;|\/\/|<-)|\s+\p{L}{2}))/u;
+
+/** A line as it would be read if it were a row. */
+export function asRow(line: string): string {
+  const plain = /[pPbB]/.test(line) ? line.replace(LETTERED_ROW, withoutLetters) : line;
+  return (plain.includes("#") ? withoutRemark(plain) : plain).trimEnd();
 }
 
-/** The rows that some lines stand for, the first being line `firstLine`. Undefined if there are too many. */
-export function rowsOf(lines: readonly string[], firstLine: number): Span[] | undefined {
+/** The rows that some lines stand for. Undefined if there are too many. */
+export function rowsOf(lines: readonly Span[]): Span[] | undefined {
   const rows: Span[] = [];
-  for (const [index, text] of lines.entries()) {
-    const spaced = text.replace(/[_-]/g, " ");
-    const spelt = isCleanRow(text) ? expandRuns(spaced)?.replace(/\|$/, "") : spaced.replaceAll("…", "...");
+  for (const { text, line, column } of lines) {
+    const spaced = text.replace(/[_-]/g, " ").replaceAll("…", "...");
+    const isCoded = /[\d()|]/.test(text) && (isCleanRow(text) || isEmptyRow(text));
+    const spelt = isCoded ? expandRuns(spaced, MAX_BOARD_LENGTH)?.replace(/\|$/, "") : spaced;
     if (spelt === undefined) return undefined;
-    for (const row of spelt.split("|", MAX_SIDE + 1)) {
-      rows.push({ text: row.trimEnd(), line: firstLine + index, column: 1 });
-    }
+    for (const row of spelt.split("|", MAX_SIDE + 1)) rows.push({ text: row.trimEnd(), line, column });
     if (rows.length > MAX_SIDE) return undefined;
   }
   return rows;

@@ -1,6 +1,6 @@
 import { isAwaitingReply, PitsEvent, type PitsLevel, type PitsWorld } from "../../components/pits.ts";
 import { pitsBuiltIn } from "../../formats/pits/built-in.ts";
-import { pitsFormat } from "../../formats/pits/format.ts";
+import { pitsText } from "../../formats/pits/text.ts";
 import { pitsGame } from "../../games/pits.ts";
 import { BUILT_IN } from "../../library/pack.ts";
 import { notesOn } from "../coach-notes.ts";
@@ -11,7 +11,11 @@ const FUTILE: readonly number[] = [PitsEvent.Bumped, PitsEvent.Refused];
 export const pitsRules: PlayRules<PitsLevel, PitsWorld> = {
   game: pitsGame,
   title: "Puzzle Pits",
-  files: { format: pitsFormat, loadFormat: async () => pitsFormat, builtIn: pitsBuiltIn.text },
+  files: {
+    format: pitsText,
+    loadFormat: async () => (await import("../../formats/pits/format.ts")).pitsFormat,
+    builtIn: pitsBuiltIn.text,
+  },
   loadCoachNotes: async () => ({ [BUILT_IN]: notesOn(pitsBuiltIn.wins) }),
   openLevels: "all",
   takeBack: "undo",

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { LevelFormat } from "../../formats/level-format.ts";
 import { isCampaign, type Pack } from "../../library/pack.ts";
 import type { AppGame } from "../app-game.ts";
 import { Confirm, Dialog } from "../kit/dialog.tsx";
@@ -7,15 +8,18 @@ import { counted, padScore } from "../kit/text.ts";
 import { returnTo } from "../router.ts";
 import { holdingsOf } from "../saved.ts";
 import { downloadPack } from "./export.ts";
+import { ExportDialog } from "./export-dialog.tsx";
 import { whyLocked } from "./locks.ts";
 import { NameField } from "./name-field.tsx";
 
-export function PackCard({ app, pack }: { app: AppGame; pack: Pack }): VNode {
+export function PackCard({ app, pack, format }: { app: AppGame; pack: Pack; format: LevelFormat }): VNode {
   const { shelf, progress } = holdingsOf(app);
   const { id, name } = pack;
   const { length } = pack.places;
   const [newName, setNewName] = useState<string>();
   const [removing, setRemoving] = useState(false);
+  const [exporting, setExporting] = useState(false);
+  const { exporter } = format;
   const active = progress.packOnOffer.id === id;
   const lock = whyLocked(app, pack, 0);
   const levels = counted(length, app.look.words.level.toLowerCase());
@@ -45,6 +49,11 @@ export function PackCard({ app, pack }: { app: AppGame; pack: Pack }): VNode {
         <button type="button" disabled={length === 0} onClick={() => downloadPack(app.rules, pack)}>
           Export
         </button>
+        {exporter && (
+          <button type="button" disabled={length === 0} onClick={() => setExporting(true)}>
+            Export {exporter.name}
+          </button>
+        )}
         {!isCampaign(id) && (
           <>
             <a class="button" href={`#/${app.id}/edit/${id}`}>
@@ -59,6 +68,9 @@ export function PackCard({ app, pack }: { app: AppGame; pack: Pack }): VNode {
           </>
         )}
       </div>
+      {exporting && exporter && (
+        <ExportDialog app={app} pack={pack} exporter={exporter} onClose={() => setExporting(false)} />
+      )}
       {newName !== undefined && (
         <Dialog title="Rename" onClose={() => setNewName(undefined)}>
           <form onSubmit={rename}>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { importFiles } from "../../formats/import-files.ts";
 import { importLevels } from "../../formats/import-levels.ts";
 import type { LevelFormat } from "../../formats/level-format.ts";
@@ -12,7 +12,7 @@ import { Page } from "../kit/page.tsx";
 import { explain } from "../kit/toast.tsx";
 import { pickFiles } from "../platform/files.ts";
 import { navigate, useBackToClose } from "../router.ts";
-import { holdingsOf } from "../saved.ts";
+import { holdingsOf, store } from "../saved.ts";
 import { droppedFiles } from "./drop.ts";
 import { takeLaunchedFiles } from "./launch-queue.ts";
 import { PackCard } from "./pack-card.tsx";
@@ -28,6 +28,8 @@ export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat
   useBackToClose(offer !== undefined, () => setOffer(undefined));
   const [fault, setFault] = useState("");
   const [typed, setTyped] = useState<string>();
+  const [isReading, setReading] = useState(false);
+  const latestReading = useRef<Promise<unknown>>(undefined);
   const levels = `${app.look.words.level.toLowerCase()}s`;
 
   const read = async (source: readonly File[] | string | undefined): Promise<void> => {
@@ -36,10 +38,17 @@ export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat
     // An installed app on iOS is never handed a link, so the player has to bring it.
     const token = pasted && !source.trim().includes("\n") && tokenIn(source);
     if (token) return navigate(`/shared/${token}`);
+    const reading = pasted
+      ? importLevels(format, "", new TextEncoder().encode(source), store.clock)
+      : importFiles(format, source, store.clock);
+    latestReading.current = reading;
+    setReading(true);
+    await reading.catch(() => {});
+    // A large file must not take the place of one that was chosen after it.
+    if (latestReading.current !== reading) return;
+    setReading(false);
     try {
-      const file = await (pasted
-        ? importLevels(format, "", new TextEncoder().encode(source))
-        : importFiles(format, source));
+      const file = await reading;
       const stem = file.title || (pasted ? `Pasted ${levels}` : nameForFiles(source) || `Imported ${levels}`);
       const taken = shelf.own.map(({ name }) => name);
       setOffer({ key: newId(), name: unusedName(stem, taken), format, file });
@@ -84,7 +93,7 @@ export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat
           New {app.look.words.pack.toLowerCase()}
         </button>
         <button type="button" onClick={() => pickFiles(read)}>
-          Import a file
+          {isReading ? "Reading…" : "Import a file"}
         </button>
         <button type="button" onClick={() => showTextBox("")}>
           Paste text
@@ -99,7 +108,7 @@ export function PacksScreen({ app, format }: { app: AppGame; format: LevelFormat
       )}
       <ul class="packs" aria-label={app.look.words.packs}>
         {[...shelf.campaigns, ...shelf.own].map((pack) => (
-          <PackCard key={pack.id} app={app} pack={pack} />
+          <PackCard key={pack.id} app={app} pack={pack} format={format} />
         ))}
       </ul>
       {typed !== undefined && (

@@ -88,6 +88,7 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
   const faulty = indexesOf(({ problems }) => problems.length);
   const unplayable = indexesOf(({ playable }) => !playable);
   const namesCut = entries.filter(({ isNameCut }) => isNameCut).length;
+  const solved = entries.filter(({ solution }) => solution).length;
   const only = filtered && faulty.length > 0 ? faulty : undefined;
   const noun = app.look.words.level.toLowerCase();
   const packNoun = app.look.words.pack.toLowerCase();
@@ -103,9 +104,10 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
     };
   };
   const accept = async (): Promise<void> => {
-    const { shelf } = holdingsOf(app);
+    const { shelf, replays } = holdingsOf(app);
     const levels = entries.map(({ level }) => underRules(format, level, rules));
     const { id, names: packs, saved } = shelf.create(name.trim() || offer.name, levels);
+    replays.keepProofs(entries.flatMap(({ solution }, index) => (solution ? { level: levels[index], solution } : [])));
     shelf.choose(id);
     returnTo(`/${app.id}`);
     const split = packs.length > 1 ? ` as "${packs.join('" and "')}"` : "";
@@ -123,6 +125,11 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
       {file.formatNames?.[0] && (
         <p>
           Format: <b>{file.formatNames.join("; ")}</b>
+        </p>
+      )}
+      {file.author && (
+        <p class="author">
+          By <b>{file.author}</b>
         </p>
       )}
       <NameField name={name} onChange={setName} />
@@ -154,6 +161,11 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
       {entries.length > MAX_LEVELS && (
         <p class="dim">
           A {packNoun} holds {MAX_LEVELS.toLocaleString("en")}, so the rest will make a second {packNoun}.
+        </p>
+      )}
+      {solved > 0 && (
+        <p class="dim">
+          A solution comes with {counted(solved, noun)}. It is kept for Show me, and is no win of yours.
         </p>
       )}
       {namesCut > 0 && (

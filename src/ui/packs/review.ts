@@ -53,8 +53,8 @@ export function nameForFiles(files: readonly { readonly name: string }[]): strin
 }
 
 /** What an exported pack is called. One that is named after the usual file gets that file's name again. */
-export function fileNameFor(packName: string, usual: string): string {
+export function fileNameFor(packName: string, usual: string, ending = ".txt"): string {
   // These are the characters that Windows refuses, which covers the other systems.
   const stem = packName.replace(/[\p{C}<>:"/\\|?*\s]+/gu, " ").replace(/^[. ]+|[. ]+$/g, "");
-  return stem === "" || stem === packNameFor(usual, []) ? usual : `${stem}.txt`;
+  return stem === "" || stem === packNameFor(usual, []) ? usual : stem + ending;
 }

@@ -88,10 +88,7 @@ describe("Sokoban text", () => {
     );
   });
 
-  it.each([
-    ["quoted", BOARD.replace(/^/gm, "> ")],
-    ["drawn in letters", "#####\n#pbB#\n#####"],
-  ])("a board that is %s is not lost without a word", (_, lost) => {
+  it.each([["quoted", BOARD.replace(/^/gm, "> ")]])("a board that is %s is not lost without a word", (_, lost) => {
     expect(pitsFormat.read(`${BOARD}\n\n${lost}`).problems[0]).toMatchObject({ code: "skipped-row" });
   });
 

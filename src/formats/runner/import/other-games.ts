@@ -14,7 +14,7 @@ const elsewhere = (what: string, title: string, id: string): string =>
 /** Says whose levels these are, if they are plainly another game's. */
 export function whyAnotherGame(text: string): string | undefined {
   if (/^ground:?$/im.test(text) && /^objects:?$/im.test(text)) return elsewhere("pits", "Puzzle Pits", "pits");
-  if (text.includes("<SokobanLevels")) return "This is a Sokoban collection in XML (.slc), not Gold Runner levels.";
+  if (text.includes("<SokobanLevels")) return elsewhere("Sokoban boards in XML (.slc)", "Puzzle Pits", "pits");
   if (/^\[\w+\]\nContent=\d/m.test(text)) {
     return "This file has KGoldrunner's recorded solutions; its levels are in the files named game_*.txt.";
   }

@@ -29,7 +29,7 @@ export function Solutions({ app, session }: PitsProps): VNode {
       if (moves.length === 0) throw new InputError("There are no moves here.");
       session.send({ type: "paste", moves });
     } catch (error) {
-      setFault(`LURD uses only the letters l, u, r and d. ${explain(error)}`);
+      setFault(`LURD uses only the letters l, u, r and d, with counts and brackets. ${explain(error)}`);
     }
   };
   return (
