@@ -4,10 +4,15 @@ import { minerStart } from "../../games/cave.ts";
 /** The most rocks that one blast takes out of a column: those over and under the miner. */
 const ROCKS_PER_BLAST = 2;
 
+export function missesGold(tiles: Uint8Array, reached: Uint8Array): boolean {
+  for (let cell = 0; cell < tiles.length; cell++) if (tiles[cell] === Tile.Gold && !reached[cell]) return true;
+  return false;
+}
+
 /**
  * The cells, in reading order, that a miner might ever get to, however quick he is. It is generous: falling rock opens
- * ways and never closes them, and each stick is used everywhere at once. So a cell that it leaves out is out of reach.
- * With `sticks` undefined he makes no blast at all; otherwise he adds those that he finds.
+ * ways and never closes them, and each stick is used everywhere at once. So gold that it leaves out is out of reach.
+ * With `sticks` undefined he makes no blast. Otherwise he adds those that he finds, and blasts while he misses gold.
  */
 export function possibleReach(tiles: Uint8Array, width: number, start: number, sticks?: number): Uint8Array {
   const reached = new Uint8Array(tiles.length);
@@ -20,14 +25,13 @@ export function possibleReach(tiles: Uint8Array, width: number, start: number, s
   /** A stack falls as one, so a rock's cell is cleared only if there is room below for it and all that it carries. */
   function findClearable(): void {
     for (let bottom = tiles.length - width; bottom < tiles.length; bottom++) {
-      let [room, blastRoom] = [0, 0];
+      let [room, blastRoom, gapAbove] = [0, 0, bottom];
       for (let cell = bottom; cell >= 0; cell -= width) {
         if (blasted[cell]) blastRoom = blasts * ROCKS_PER_BLAST;
         if (tiles[cell] === Tile.Rock && !blasted[cell]) {
-          const top = cell - (room + blastRoom) * width;
-          let above = cell;
-          while (above >= top && tiles[above] === Tile.Rock && !blasted[above]) above -= width;
-          if (above >= top) clearable[cell] = 1;
+          gapAbove = Math.min(gapAbove, cell);
+          while (gapAbove >= 0 && tiles[gapAbove] === Tile.Rock && !blasted[gapAbove]) gapAbove -= width;
+          if (cell - gapAbove <= (room + blastRoom) * width) clearable[cell] = 1;
         } else {
           clearable[cell] = 1;
           if (tiles[cell] === Tile.Empty || (tiles[cell] !== Tile.Rock && reached[cell])) room++;
@@ -60,7 +64,7 @@ export function possibleReach(tiles: Uint8Array, width: number, start: number, s
     findClearable();
     for (const cell of found) visitSides(cell, enter);
     if (found.length > count) continue;
-    if (sticks === undefined || blasts >= sticks + sticksFound || count === tiles.length) return reached;
+    if (sticks === undefined || blasts >= sticks + sticksFound || !missesGold(tiles, reached)) return reached;
     blasts++;
     for (const cell of found) visitSides(cell, blast);
   }

@@ -1,6 +1,6 @@
 import { type CaveLevel, type CaveWorld, cellAt, Tile } from "../../components/cave.ts";
 import { isPlaying, Status, statusOf } from "../../engine/world.ts";
-import { possibleReach } from "../../formats/cave/reach.ts";
+import { missesGold, possibleReach } from "../../formats/cave/reach.ts";
 import type { LossCheck } from "../solver.ts";
 
 export function minerCell(world: CaveWorld): number {
@@ -13,7 +13,7 @@ export function isLost(world: CaveWorld): boolean {
   if (!isPlaying(world)) return statusOf(world) === Status.Lost;
   const { Terrain, Satchel } = world.components;
   const reached = possibleReach(Terrain.tile, world.width, minerCell(world), Satchel.dynamite[world.miner]);
-  return !Terrain.tile.includes(Tile.Gold) || Terrain.tile.some((tile, cell) => tile === Tile.Gold && !reached[cell]);
+  return !Terrain.tile.includes(Tile.Gold) || missesGold(Terrain.tile, reached);
 }
 
 export const caveLossCheck: LossCheck<CaveLevel, CaveWorld> = () => isLost;

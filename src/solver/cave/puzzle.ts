@@ -5,26 +5,28 @@ import { blast } from "../../systems/cave/blast.ts";
 import { caveIn } from "../../systems/cave/cave-in.ts";
 import { collect } from "../../systems/cave/collect.ts";
 import type { Puzzle } from "../best-first.ts";
-import { blastsNeeded } from "./digging.ts";
-import { Ground, isItem } from "./ground.ts";
+import { blastsNeeded, isPlanned } from "./digging.ts";
+import { Ground, isItem, NOWHERE } from "./ground.ts";
 import { isLost, minerCell } from "./lost.ts";
 import { Walks } from "./walks.ts";
 
+/** How the miner plays. One who is quick and not bold tries everything that the game allows. */
 export interface Manner {
-  /** He acts while rocks fall. Otherwise he lets them land after every move. */
+  /** He may act while rocks fall. Otherwise he lets them land. */
   readonly isQuick: boolean;
-  /** If an item looks harmless to take, he tries nothing else. */
+  /** He takes what looks harmless before he thinks of anything else, and blasts only where it looks cheapest. */
   readonly isBold: boolean;
 }
 
 /** A step is a trip to a cell, to take what is there or to blast. A negative one is a single action, inverted. */
-export const tripTo = (cell: number, isBlast: boolean): number => cell * 2 + Number(isBlast);
+const tripTo = (cell: number, isBlast = false): number => cell * 2 + Number(isBlast);
 export const goalOf = (trip: number): number => trip >> 1;
 export const endsInBlast = (trip: number): boolean => trip % 2 === 1;
 
-const SINGLE_ACTIONS = caveGame.actions.map((_, action) => ~action);
+/** Of equal steps the search takes up the last first, which here is to wait. */
+const SINGLE_ACTIONS = caveGame.actions.map((_, action) => ~action).reverse();
 
-/** A cave as the search sees it. */
+/** A cave as the search sees it. Walking about a cave at rest changes nothing, so a whole walk is one step. */
 export class CavePuzzle implements Puzzle {
   readonly world: CaveWorld;
   readonly walks: Walks;
@@ -35,40 +37,43 @@ export class CavePuzzle implements Puzzle {
   private readonly goldAtStart: number;
   private readonly sticksAtStart: number;
 
+  /** Unless the miner is quick, the cave must be at rest. */
   constructor(world: CaveWorld, manner: Manner) {
     this.world = world;
     this.manner = manner;
     this.walks = new Walks(world);
     this.cave = new Ground(world, world.components.Terrain.tile);
     this.sketch = new Ground(world);
-    this.words = new Int32Array(2 + (this.cave.tiles.length >> 3) + 1);
+    this.words = new Int32Array(3 + (this.cave.tiles.length >> 3));
     this.goldAtStart = world.components.Tally.goldLeft[0];
     this.sticksAtStart = this.countSticks();
   }
 
+  /** Whether rocks are on the move, so that each tick counts. */
+  get isHurried(): boolean {
+    return !this.world.components.Rockfall.isOver[0];
+  }
+
   steps(): readonly number[] {
     const { world, walks, manner } = this;
-    const { tiles, beside } = this.cave;
-    const here = minerCell(world);
-    const { Rockfall, Satchel } = world.components;
-    const isLoaded = tiles[here - world.width] === Tile.Rock;
-    if (manner.isQuick && (!Rockfall.isOver[0] || isLoaded)) return SINGLE_ACTIONS;
+    const { tiles } = this.cave;
+    const needed = this.planDigging();
+    if (needed > this.countSticks() && isLost(world)) return [];
+    if (this.isHurried) return SINGLE_ACTIONS;
 
     walks.survey();
     const items = walks.cells.filter((cell) => isItem(tiles[cell]));
-    const harmless = manner.isBold ? this.findHarmless(items) : undefined;
-    if (harmless !== undefined) return [tripTo(harmless, false)];
-    const trips = items.map((cell) => tripTo(cell, false));
-    for (const cell of Satchel.dynamite[world.miner] > 0 ? walks.cells : []) {
-      if (isItem(tiles[cell])) continue;
-      const sides = beside.map((cells) => tiles[cells[cell]]);
-      if (!sides.includes(Tile.Gold) && (sides.includes(Tile.Rock) || sides.includes(Tile.Dynamite)))
-        trips.push(tripTo(cell, true));
-    }
-    // Of equals, the search takes up the last first.
-    return trips.reverse();
+    // These go by the plan, which the hunt for a harmless item will overwrite.
+    const sites = walks.cells.filter((cell) => this.isWorthBlasting(cell));
+    const harmless = manner.isBold ? this.findHarmless(items, needed) : undefined;
+    if (harmless !== undefined) return [tripTo(harmless)];
+
+    const trips = [...items.map((cell) => tripTo(cell)), ...sites.map((cell) => tripTo(cell, true))].reverse();
+    const isLoaded = tiles[minerCell(world) - world.width] === Tile.Rock;
+    return manner.isQuick && isLoaded ? [...SINGLE_ACTIONS, ...trips] : trips;
   }
 
+  /** A trip that cannot be made takes for ever. */
   play(step: number): number {
     const { world, walks, cave } = this;
     if (step < 0) {
@@ -76,23 +81,26 @@ export class CavePuzzle implements Puzzle {
       return 1;
     }
     const { Position, Rockfall } = world.components;
-    const goal = goalOf(step);
-    const start = minerCell(world);
+    const [start, goal] = [minerCell(world), goalOf(step)];
     walks.survey(goal);
-    if (walks.moves[goal] < 0) return Number.POSITIVE_INFINITY;
+    const moves = walks.moves[goal];
+    if (moves < 0 || this.isHurried) return Number.POSITIVE_INFINITY;
+
     Position.x[world.miner] = goal % world.width;
     Position.y[world.miner] = Math.floor(goal / world.width);
-    cave.settle(start, walks.moves[goal] * world.width === goal - start ? goal : undefined);
-    world.events.count = 0;
+    const isStraightDown = goal === start + moves * world.width;
+    cave.settle(start, isStraightDown ? goal : NOWHERE);
     collect(world);
-    if (endsInBlast(step)) blast(world, CaveAction.Blast);
+    if (!endsInBlast(step)) return moves;
+
+    blast(world, CaveAction.Blast);
     if (this.manner.isQuick) {
-      Rockfall.isOver[0] = 0;
       caveIn(world);
-    } else if (endsInBlast(step)) {
-      for (const cell of [goal + world.width - 1, goal, goal + 1]) cave.settle(cell, goal);
+    } else {
+      for (const column of [goal + world.width - 1, goal, goal + 1]) cave.settle(column, goal);
+      Rockfall.isOver[0] = 1;
     }
-    return walks.moves[goal] + Number(endsInBlast(step));
+    return moves + 1;
   }
 
   identity(): Int32Array {
@@ -107,18 +115,16 @@ export class CavePuzzle implements Puzzle {
     return words;
   }
 
-  /** The blasts that it will all have taken, made and to come. */
+  /** The sticks that it will all have taken: those gone, and those still needed. */
   estimate(): number {
-    const needed = this.blastsAfter(minerCell(this.world));
-    const sticks = this.countSticks();
-    if (needed > sticks && isLost(this.world)) return Number.POSITIVE_INFINITY;
-    return needed + this.sticksAtStart - sticks;
+    return this.sticksAtStart - this.countSticks() + this.planDigging();
   }
 
   stage(): number {
     return this.goldAtStart - this.world.components.Tally.goldLeft[0];
   }
 
+  /** In hand, or lying anywhere. */
   private countSticks(): number {
     const { tiles } = this.cave;
     let sticks = this.world.components.Satchel.dynamite[this.world.miner];
@@ -126,20 +132,28 @@ export class CavePuzzle implements Puzzle {
     return sticks;
   }
 
-  private blastsAfter(cell: number): number {
-    return blastsNeeded(this.sketch, this.sketch.leave(this.cave.tiles, cell), this.manner.isQuick);
+  private planDigging(): number {
+    return blastsNeeded(this.sketch, this.sketch.leave(this.cave.tiles, minerCell(this.world)));
   }
 
-  /** The first item whose rocks neither close a way nor add to the digging. */
-  private findHarmless(items: readonly number[]): number | undefined {
-    const { sketch, cave, world } = this;
-    const here = minerCell(world);
-    if (sketch.isParted(sketch.leave(cave.tiles, here))) return undefined;
-    const needed = this.blastsAfter(here);
+  private isWorthBlasting(cell: number): boolean {
+    const { world, sketch, manner } = this;
+    const { tiles, beside } = this.cave;
+    if (world.components.Satchel.dynamite[world.miner] === 0 || isItem(tiles[cell])) return false;
+    const sides = beside.map((cells) => cells[cell]);
+    if (sides.some((side) => tiles[side] === Tile.Gold)) return false;
+    if (manner.isBold) return sides.some((side) => sketch.tiles[side] === Tile.Rock && isPlanned(side));
+    return sides.some((side) => side !== NOWHERE && tiles[side] !== Tile.Empty);
+  }
+
+  /** The first item whose rocks neither close a way nor add to the digging, unless those on his head will close one. */
+  private findHarmless(items: readonly number[], needed: number): number | undefined {
+    const { sketch } = this;
+    if (sketch.isParted(sketch.leave(this.cave.tiles, minerCell(this.world)))) return undefined;
     const left = sketch.tiles.slice();
     return items.find((cell) => {
       const shaft = sketch.leave(left, cell);
-      return !sketch.isParted(shaft) && blastsNeeded(sketch, shaft, this.manner.isQuick) <= needed;
+      return !sketch.isParted(shaft) && blastsNeeded(sketch, shaft) <= needed;
     });
   }
 }
