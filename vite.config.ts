@@ -4,6 +4,7 @@ import { GROUPED_CHUNKS } from "./tools/build/chunks.ts";
 import { MANIFEST } from "./tools/build/manifest.ts";
 import { KEEP_CONSTANTS, KEEP_FUNCTIONS } from "./tools/build/output.ts";
 import { precompress } from "./tools/build/precompress.ts";
+import { workersThatShare } from "./tools/build/workers.ts";
 
 const POLICY =
   "default-src 'self'; img-src 'self' data:; font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -15,8 +16,6 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: (html) =>
     html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
-
-const rolldownOptions = { output: KEEP_CONSTANTS, checks: { bundlerTimings: false } };
 
 export default defineConfig(({ command }) => ({
   base: "./",
@@ -31,10 +30,10 @@ export default defineConfig(({ command }) => ({
     // The service worker fetches every part soon after the start, so lists of what to preload would be dead weight.
     modulePreload: false,
     license: { fileName: "licenses.txt" },
-    rolldownOptions: { ...rolldownOptions, output: { ...KEEP_CONSTANTS, ...GROUPED_CHUNKS } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { ...KEEP_CONSTANTS, ...GROUPED_CHUNKS } },
   },
-  worker: { format: "es", rolldownOptions },
   plugins: [
+    workersThatShare,
     contentSecurityPolicy,
     VitePWA({
       strategies: "injectManifest",

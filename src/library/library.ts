@@ -1,5 +1,5 @@
 import { MARK, remove } from "../storage/marks.ts";
-import { GAME, RUN, SCORE, WIN } from "../storage/records.ts";
+import { DAY, GAME, RUN, SCORE, WIN } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";
 import { Coach } from "./coach.ts";
 import type { Catalogue, GameLevels } from "./game-levels.ts";
@@ -57,9 +57,9 @@ export class Library {
     return holdings;
   }
 
-  /** Erases wins, bests and games in progress, in every game and every tab. Levels, proofs and settings stay. */
+  /** Erases wins, bests, streaks and games in progress, in every game and every tab. Levels, proofs and settings stay. */
   resetProgress(): Promise<boolean> {
-    return this.store.save([WIN, RUN, SCORE, GAME].map((kind) => remove(kind)));
+    return this.store.save([WIN, RUN, SCORE, GAME, DAY].map((kind) => remove(kind)));
   }
 
   /** Every finished game leaves a mark, and they must not pile up for ever. */

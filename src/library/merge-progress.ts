@@ -4,7 +4,7 @@ import type { Level } from "../engine/game.ts";
 import { verifyWin } from "../engine/replay.ts";
 import { movesIn } from "../engine/script.ts";
 import { type Edit, type Kind, put } from "../storage/entry.ts";
-import { GAME, LEVEL, PACK, PROOF, RUN, SCORE, type StoredRun, WIN } from "../storage/records.ts";
+import { DAY, GAME, LEVEL, PACK, PROOF, RUN, SCORE, type StoredRun, WIN } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";
 import type { Arrivals } from "./arrivals.ts";
 import { type GameLevels, levelFromText } from "./game-levels.ts";
@@ -16,6 +16,8 @@ export interface ProgressPlan {
   readonly runs: Edit[];
   readonly proofs: Edit[];
   readonly scores: Edit[];
+  /** Daily levels that are new here, or were won on time only there. */
+  readonly days: Edit[];
   readonly newGames: Edit[];
   /** Games that are here too, but were played further elsewhere. */
   readonly laterGames: Edit[];
@@ -30,7 +32,9 @@ function knownLevels(store: Store, arrivals: Arrivals): Map<string, () => Level 
     const here = [...store.list(PACK, game).keys()].flatMap((pack) => [
       ...store.list(LEVEL, `${game}/${pack}`).values(),
     ]);
-    const arriving = [...arrivals.of(LEVEL)].flatMap(([id, level]) => (id.startsWith(`${game}/`) ? level : []));
+    const arriving = [...arrivals.of(LEVEL), ...arrivals.of(DAY)].flatMap(([id, level]) =>
+      id.startsWith(`${game}/`) ? level : [],
+    );
     for (const { key, text } of [...arriving, ...here.map(({ data }) => data)]) {
       known.set(`${game}/${key}`, () => levelFromText(levels, text));
     }
@@ -74,22 +78,28 @@ export function mergeProgress(store: Store, arrivals: Arrivals): ProgressPlan {
   const laterGames = [...arrivals.of(GAME)].filter(
     ([id, { savedAt }]) => savedAt > (store.get(GAME, id)?.savedAt ?? savedAt),
   );
+  const days = [...arrivals.of(DAY)].filter(([id, { wonOnTime }]) => {
+    const here = store.get(DAY, id);
+    return !here || (wonOnTime && !here.wonOnTime);
+  });
   return {
     wins: [...won].flatMap((id) => (store.get(WIN, id) ? [] : put(WIN, id, true))),
     runs: putAll(RUN, runs),
     proofs: putAll(PROOF, missing(PROOF)),
     scores: putAll(SCORE, scores),
+    days: putAll(DAY, days),
     newGames: putAll(GAME, missing(GAME)),
     laterGames: putAll(GAME, laterGames),
     falseRuns: newRuns.length - runs.length,
   };
 }
 
-export const editsIn = ({ wins, runs, proofs, scores, newGames, laterGames }: ProgressPlan): Edit[] => [
+export const editsIn = ({ wins, runs, proofs, scores, days, newGames, laterGames }: ProgressPlan): Edit[] => [
   ...wins,
   ...runs,
   ...proofs,
   ...scores,
+  ...days,
   ...newGames,
   ...laterGames,
 ];

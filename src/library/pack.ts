@@ -48,13 +48,15 @@ export function readBuiltInPack(levels: GameLevels, source = levels.files?.built
   return { id: BUILT_IN, name: title, places };
 }
 
-const parsed = new WeakMap<StoredLevel, Level | undefined>();
+type KeyedText = Pick<StoredLevel, "key" | "text">;
 
-class StoredPlace implements Place {
+const parsed = new WeakMap<KeyedText, Level | undefined>();
+
+export class StoredPlace implements Place {
   constructor(
     readonly id: string,
     readonly rank: number,
-    private readonly stored: StoredLevel,
+    private readonly stored: KeyedText,
     private readonly levels: GameLevels,
   ) {}
 

@@ -6,7 +6,7 @@ import { hashText } from "../formats/hash.ts";
 import type { SharedLevel } from "../formats/link.ts";
 import { identityOf, levelFromText, whyUnplayable } from "../library/game-levels.ts";
 import type { Library } from "../library/library.ts";
-import { type Pack, SECOND_CAMPAIGN } from "../library/pack.ts";
+import { isMade, type Pack, SECOND_CAMPAIGN } from "../library/pack.ts";
 import { VERIFYING_MS } from "../library/replays.ts";
 import { type Edit, keyOf, newId, put } from "../storage/entry.ts";
 import { remove } from "../storage/marks.ts";
@@ -19,6 +19,7 @@ import { newTake, type Run } from "./run.ts";
 import { SaveSlot } from "./save-slot.ts";
 import { levelOf, recordOf, reopen, timelineFor } from "./saved-game.ts";
 import { Session } from "./session.ts";
+import type { Supply } from "./supply.ts";
 
 /** A game that has been left, or is being played. */
 export interface Waiting {
@@ -31,6 +32,8 @@ export interface Choice {
   readonly mode: "arcade" | "practice";
   readonly pack: Pack;
   readonly index: number;
+  /** The index whose colours and tune the level has, if not its own. */
+  readonly shownAs?: number;
   readonly ghost?: Win;
 }
 
@@ -42,9 +45,11 @@ export interface OpenOptions {
   readonly force?: boolean;
   /** Calls off the wait for a long game. The promise then rejects. */
   readonly signal?: AbortSignal;
+  /** Asked for a game of made levels. */
+  supplyFor?(saved: SavedGame): Promise<Supply>;
 }
 
-const hasNoMoves = ({ moves, ahead, earlier, later = [] }: SavedGame): boolean =>
+export const hasNoMoves = ({ moves, ahead, earlier, later = [] }: SavedGame): boolean =>
   moves + ahead === "" && earlier.length + later.length === 0;
 
 /** The games in progress: where they are started, listed, opened and thrown away. */
@@ -86,13 +91,13 @@ export class Lobby {
 
   /** Saves a new game in place of `replacing` and any untouched one, and resolves to its id. */
   async start(rules: PlayRules, choice: Choice, replacing: readonly Waiting[] = []): Promise<string> {
-    const { mode, pack, index, ghost } = choice;
+    const { mode, pack, index, shownAs = index, ghost } = choice;
     const { id: place, level } = pack.places[index];
     const fault = whyUnplayable(rules, level);
     if (!level || fault) throw new InputError(fault);
     const spared = (await this.atRisk(rules, choice)).filter(({ id }) => !replacing.some((one) => one.id === id));
     const displaced = await this.displacedBy(rules, mode, pack.id);
-    const run = { id: newId(), mode, pack: pack.id, place, index, level, ghost };
+    const run = { id: newId(), mode, pack: pack.id, place, index: shownAs, level, ghost };
     this.create(
       rules,
       run,
@@ -144,7 +149,7 @@ export class Lobby {
   private async openAfter(
     rules: PlayRules,
     id: string,
-    { force = false, signal }: OpenOptions,
+    { force = false, signal, supplyFor }: OpenOptions,
     prepare: () => Pick<Run, "ghost" | "note"> | undefined,
   ): Promise<Opening> {
     const { store } = this.library;
@@ -162,9 +167,10 @@ export class Lobby {
       const { level, note } = this.levelNow(rules, entry.data, begunOn);
       const saved = { ...entry.data, index: this.indexOf(rules, entry.data), ...(extras && { ghost: undefined }) };
       const reopened = await reopen(rules, { id, startedAt: entry.stamp, level }, saved, store.clock, signal);
+      const supply = isMade(saved.pack) ? await supplyFor?.(saved) : undefined;
       signal?.throwIfAborted();
       const run = { ...reopened.run, ...extras, note: reopened.run.note ?? extras?.note ?? note };
-      session = new Session(rules, this.library, { ...reopened, run }, new SaveSlot(store, id, claim));
+      session = new Session(rules, this.library, { ...reopened, run }, new SaveSlot(store, id, claim), supply);
       if (saved.interrupted) session.send({ type: "interrupt" });
       return session;
     } finally {

@@ -9,6 +9,7 @@ import { runLength } from "./figures.ts";
 import { MODES } from "./modes.ts";
 import type { PlayRules } from "./rules.ts";
 import { newTake, type Run, type Take } from "./run.ts";
+import type { Supply } from "./supply.ts";
 
 export interface Sequel {
   readonly run: Run;
@@ -22,6 +23,8 @@ export interface Outcome {
    */
   readonly kind: "onward" | "results" | "victory" | "pack-end" | "game-over" | "stay";
   readonly next?: Sequel;
+  /** Whether there will be a `next`, once its level has been made. */
+  readonly awaitsLevel?: boolean;
   readonly newBestRun?: boolean;
   /** The length of the best run before this one. */
   readonly bestBefore?: number;
@@ -39,7 +42,7 @@ export function indexIn(pack: Pack, rules: PlayRules, { place, level }: Pick<Run
 export const scoreCounts = ({ run, assisted }: AttemptView): boolean =>
   MODES[run.mode].hasStakes && !run.assistedBefore && !assisted;
 
-function sequel({ rules, run, world, assisted, timeline }: Attempt, changes: Partial<Run>): Sequel {
+export function sequel({ rules, run, world, assisted, timeline }: Attempt, changes: Partial<Run>): Sequel {
   const { hasStakes } = MODES[run.mode];
   const assistedBefore = hasStakes && rules.scoreOf !== undefined && (run.assistedBefore || assisted);
   const isUnattended = timeline.moves().every(({ action }) => action === Action.Wait);
@@ -54,13 +57,15 @@ function laterLevel(attempt: Attempt, pack: Pack, from: number, note?: string): 
   return place && sequel(attempt, { index, place: place.id, level: place.level, ghost: undefined, note });
 }
 
-function afterWin(attempt: Attempt, { shelf, progress, replays }: Holdings): Outcome {
+function afterWin(attempt: Attempt, { shelf, progress, replays }: Holdings, supply?: Supply): Outcome {
   const { rules, run, start, timeline, world, assisted } = attempt;
   const mode = MODES[run.mode];
   progress.credit(run.level);
   if (mode.proves) replays.prove(run.level, start.seed, timeline.moves());
   const bestBefore = replays.bestOf(run.level)?.win?.length;
   const newBestRun = mode.setsBestRuns && !assisted && replays.offerBest(run.level, start.seed, timeline.moves());
+  supply?.onWin?.(run);
+  if (supply?.levelAfter) return { kind: "results", awaitsLevel: true, newBestRun, bestBefore };
 
   const runsOn = mode.hasStakes && !rules.stopsForResults;
   const cleared = `Cleared in ${runLength(rules.game, lengthOf(rules.game, world))}${newBestRun ? ", your best" : ""}`;
@@ -83,5 +88,5 @@ function afterLoss(attempt: Attempt, { shelf }: Holdings): Outcome {
 }
 
 /** Call once, as the level ends, so that nothing is lost if the app is closed during the animation. */
-export const conclude = (attempt: Attempt, holdings: Holdings): Outcome =>
-  attempt.won ? afterWin(attempt, holdings) : afterLoss(attempt, holdings);
+export const conclude = (attempt: Attempt, holdings: Holdings, supply?: Supply): Outcome =>
+  attempt.won ? afterWin(attempt, holdings, supply) : afterLoss(attempt, holdings);

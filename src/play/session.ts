@@ -8,11 +8,12 @@ import { Attempt, type AttemptView, type Holdup } from "./attempt.ts";
 import { HeldDirections } from "./held-directions.ts";
 import { hintFrom } from "./hints.ts";
 import { MODES } from "./modes.ts";
-import { conclude, type Outcome, type Sequel, scoreCounts } from "./outcome.ts";
+import { conclude, type Outcome, type Sequel, scoreCounts, sequel } from "./outcome.ts";
 import type { PlayRules } from "./rules.ts";
 import { newTake, type Run, type Take, takeFrom } from "./run.ts";
 import type { Dispossession, SaveSlot } from "./save-slot.ts";
 import { type Position, type Reopened, recordOf, timelineFor } from "./saved-game.ts";
+import type { Supply } from "./supply.ts";
 
 export const SAVE_EVERY_MS = 3000;
 /** How many restarts can be undone. */
@@ -67,6 +68,7 @@ export class Session<L extends Level = Level, W extends World = World> {
     private readonly library: Library,
     { run, take, earlier, later = [], timeline }: Reopened,
     private readonly slot?: SaveSlot,
+    private readonly supply?: Supply,
   ) {
     this.holdings = library.of(rules);
     this.earlier = earlier;
@@ -150,6 +152,7 @@ export class Session<L extends Level = Level, W extends World = World> {
         break;
       case "next":
         if (showsResults && next) this.play(next.run, next.take);
+        else if (showsResults) this.fetchNextLevel().then((hasCome) => hasCome && this.send(command));
         break;
       case "again":
         if (showsResults && attempt.won) this.playAgain(command.ghost ?? attempt.run.ghost);
@@ -248,6 +251,7 @@ export class Session<L extends Level = Level, W extends World = World> {
   }
 
   private attemptAt(run: Run, take: Take, timeline: Reopened["timeline"]): Attempt {
+    this.supply?.levelAfter?.(run).catch(() => {});
     return new Attempt(this.rules as PlayRules, run, timeline, take, {
       settings: () => this.library.preferences.current,
       afterFrame: (ms) => this.afterFrame(ms),
@@ -270,13 +274,25 @@ export class Session<L extends Level = Level, W extends World = World> {
     if (isPlaying(attempt.world)) this.ending.value = undefined;
     else if (!this.outcome) {
       if (attempt.won) this.awaiting = undefined;
-      this.ending.value = conclude(attempt, this.holdings);
+      this.ending.value = conclude(attempt, this.holdings, this.supply);
       this.save(true);
+      this.fetchNextLevel();
     }
     const { kind, next } = this.outcome ?? {};
     if (attempt.phase !== "ended" || kind === undefined || kind === "stay") return;
     if (kind === "onward" && next) batch(() => this.play(next.run, next.take));
     else attempt.setRunning(false);
+  }
+
+  /** Until it comes, the game is saved as it stands, won, and so opens on its results again. */
+  private async fetchNextLevel(): Promise<boolean> {
+    const [attempt, outcome] = [this.current.value, this.outcome];
+    const made = outcome?.awaitsLevel && (await this.supply?.levelAfter?.(attempt.run).catch(() => undefined));
+    if (!made || this.closed || this.current.value !== attempt) return false;
+    const next = sequel(attempt, { ...made, index: attempt.run.index + 1 });
+    this.ending.value = { ...outcome, awaitsLevel: false, next };
+    this.save(true);
+    return true;
   }
 
   private save(interrupted: boolean): void {
@@ -286,7 +302,8 @@ export class Session<L extends Level = Level, W extends World = World> {
     if (slot?.dispossession) this.stop(slot.dispossession);
     if (!slot || this.closed) return;
     const { run, world } = attempt;
-    const score = scoreCounts(attempt) && this.holdings.shelf.find(run.pack) && rules.scoreOf?.(world as W);
+    const hasPack = this.supply || this.holdings.shelf.find(run.pack);
+    const score = scoreCounts(attempt) && hasPack && rules.scoreOf?.(world as W);
     if (score) this.holdings.progress.offerScore(run.pack, score, run);
     const write = (position: Position, reached?: World): void => {
       const saved = run.mode === "single" ? { ...position, run: { ...run, ghost: this.linkGhost } } : position;
@@ -294,7 +311,7 @@ export class Session<L extends Level = Level, W extends World = World> {
     };
     const next = outcome?.next ?? (interrupted ? undefined : this.awaiting);
     if (next) write({ ...next, earlier: [] });
-    else if (outcome && outcome.kind !== "stay") slot.empty();
+    else if (outcome && outcome.kind !== "stay" && !outcome.awaitsLevel) slot.empty();
     else write({ run, take: attempt.take, earlier: this.earlier, later: attempt.hasBranched ? [] : this.later }, world);
   }
 

@@ -1,5 +1,6 @@
 import type { Level, Start } from "../engine/game.ts";
-import type { Route, SolveProgress } from "./solver.ts";
+import type { Reply } from "./ask-worker.ts";
+import type { Obstacle, Route, SolveProgress } from "./solver.ts";
 
 /** What a solver's worker is sent. */
 export interface SolveRequest<L extends Level = Level> {
@@ -12,7 +13,10 @@ export interface SolveRequest<L extends Level = Level> {
   readonly coach?: boolean;
 }
 
-/** What it sends back: progress for as long as it searches, then one result. */
-export type SolveReply =
-  | { readonly kind: "progress"; readonly progress: SolveProgress }
-  | { readonly kind: "result"; readonly route: Route | undefined };
+export interface Finding {
+  readonly route: Route | undefined;
+  /** Why there is no route, if the search knows. */
+  readonly obstacle?: Obstacle;
+}
+
+export type SolveReply = Reply<SolveProgress, Finding>;

@@ -104,7 +104,24 @@ export const GAME = kind("games", SavedGameSchema, {
   compare: (first, second) => first.stamp - second.stamp || first.data.savedAt - second.data.savedAt,
 });
 
-export const KINDS: readonly Kind<unknown>[] = [SETTING, PACK, LEVEL, RANK, PROOF, WIN, RUN, SCORE, GAME, MARK];
+const DaySchema = v.object({
+  text: v.string(),
+  key: v.string(),
+  /** The coach's, as a move script. */
+  route: v.string(),
+  /** The games of this level that were begun on its day. */
+  begunBy: v.array(v.string()),
+  /** Set by a win that counts for the streak. The offset is in minutes ahead of UTC. */
+  wonOnTime: v.optional(v.object({ utcOffset: v.pipe(v.number(), v.finite()) })),
+});
+export type StoredDay = v.InferOutput<typeof DaySchema>;
+
+/** By `game/YYYY-MM-DD`: a daily level that the player has met. */
+export const DAY = kind("days", DaySchema, {
+  compare: (first, second) => Number(!second.data.wonOnTime) - Number(!first.data.wonOnTime),
+});
+
+export const KINDS: readonly Kind<unknown>[] = [SETTING, PACK, LEVEL, RANK, PROOF, WIN, RUN, SCORE, GAME, DAY, MARK];
 
 const BY_NAME = new Map(KINDS.map((one) => [one.name, one]));
 

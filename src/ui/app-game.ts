@@ -33,6 +33,8 @@ export interface GameViews<L extends Level = Level, W extends World = World> {
   /** Fetches the views that the end of a level needs, so that its dialog opens whole. */
   preload?(): void;
   createSolver?(): Worker;
+  /** With a level maker, a game has a daily level and Endless. */
+  createMaker?(): Worker;
   loadEditor?(): Promise<EditorSpec<L>>;
 
   /** `ruleSet` names the rules of the level at hand, in a game that has more than one set. */

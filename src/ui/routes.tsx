@@ -11,7 +11,7 @@ import { holdingsOf } from "./saved.ts";
 import { PlayRoute } from "./screens/play-route.tsx";
 import { TitleScreen } from "./screens/title.tsx";
 
-const MoreGames = later(async () => (await import("./screens/more-games.tsx")).MoreGames);
+const More = later(async () => (await import("./screens/more.tsx")).More);
 const SharedLevel = later(async () => (await import("./screens/shared-level.tsx")).SharedLevel);
 
 type Screen = FunctionComponent<ScreenProps>;
@@ -22,6 +22,8 @@ const SCREENS = new Map<string, () => Screen | Promise<Screen>>([
   ["play", () => PlayRoute],
   ["levels", () => withMenuStyles(import("./packs/screens.tsx")).then(({ LevelsRoute }) => LevelsRoute)],
   ["packs", () => withMenuStyles(import("./packs/screens.tsx")).then(({ PacksRoute }) => PacksRoute)],
+  ["daily", () => withMenuStyles(import("./made/screens.tsx")).then(({ Daily }) => Daily)],
+  ["endless", () => withMenuStyles(import("./made/screens.tsx")).then(({ Endless }) => Endless)],
   ["edit", () => withMenuStyles(import("./editor/screen.tsx")).then(({ EditorScreen }) => EditorScreen)],
   ["help", () => withMenuStyles(import("./screens/help.tsx")).then(({ HelpScreen }) => HelpScreen)],
   [
@@ -60,7 +62,7 @@ export const isBusyRoute = ([first, second]: readonly string[]): boolean =>
 
 export function Route({ route }: { route: readonly string[] }): VNode {
   const [first, second = "", ...params] = route;
-  if (first === "games") return <MoreGames />;
+  if (first === "games") return <More />;
   if (first === "shared") return <SharedLevel key={second} token={[second, ...params].join("/")} />;
   const gameId = first || HEADLINE.id;
   const key = second === "play" ? route.join("/") : `${gameId}/${second}`;

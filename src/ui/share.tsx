@@ -34,15 +34,15 @@ async function copyLink(url: string): Promise<boolean> {
 }
 
 /** Resolves to false if the link has gone nowhere, and must be shown. */
-async function handOver(url: string, title: string): Promise<boolean> {
+async function handOver(data: ShareData, message: string): Promise<boolean> {
   try {
-    await navigator.share({ url, title });
+    await navigator.share(data);
     return true;
   } catch (error) {
     // The player cancelled, or there is nothing to share with. The browser does not say which.
     if ((error as Error).name === "AbortError") return false;
   }
-  return copyLink(url);
+  return copyLink(message);
 }
 
 /** The checker's first error, unless the level is known to have been won. */
@@ -59,19 +59,22 @@ interface ShareProps {
   level: Level;
   /** A run for the friend to race. */
   win?: Win;
+  /** A line that goes before the link. */
+  text?: string;
   class?: string;
   children: ComponentChildren;
 }
 
 /** Shares a level through the share sheet, else the clipboard, else as text to copy. */
-export function ShareButton({ app, level, win, class: more, children }: ShareProps): VNode {
+export function ShareButton({ app, level, win, text, class: more, children }: ShareProps): VNode {
   const [shownLink, setShownLink] = useState<string>();
   const [doubt, setDoubt] = useState<string>();
   const format = useFormat(app.rules).value;
   const share = async (): Promise<void> => {
     try {
       const url = await linkTo(app, level, win);
-      if (!(await handOver(url, level.name || app.rules.title))) setShownLink(url);
+      const message = text ? `${text} ${url}` : url;
+      if (!(await handOver({ url, title: level.name || app.rules.title, text }, message))) setShownLink(message);
     } catch (error) {
       notify(explain(error));
     }

@@ -10,8 +10,9 @@ const inSource = (paths: string): RegExp => new RegExp(`/src/(${paths})`.replace
 export const GROUPED_CHUNKS: Rolldown.OutputOptions = {
   codeSplitting: {
     groups: [
+      { name: "simulation", test: inSource("(engine/|games/runner)") },
       { name: "index", tags: ["$initial"] },
-      { name: "menus", test: inSource("ui/(play|screens|packs)/|ui/games/runner/(help|endings|guide)") },
+      { name: "menus", test: inSource("ui/(play|screens|packs|made)/|ui/games/runner/(help|endings|guide)") },
       { name: "coach-notes", test: inSource("play/games/runner/coach-notes") },
       { name: "format", test: inSource("formats/runner/format") },
       { name: "importers", test: inSource("formats/runner/import/") },

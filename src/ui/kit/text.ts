@@ -6,6 +6,12 @@ export const nameBeside = (level: Level | undefined, index: number): string =>
 
 export const padScore = (score: number): string => String(score).padStart(6, "0");
 
+/** `2026-12-31` as `Thu 31 Dec`. */
+export const dayName = (
+  date: string,
+  parts: Intl.DateTimeFormatOptions = { weekday: "short", day: "numeric", month: "short" },
+): string => new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Players' bindings are stored by command, so a command keeps its id when its name changes. */

@@ -1,17 +1,22 @@
+import type { Level } from "../../engine/game.ts";
 import { type Pack, shipsWithGame } from "../../library/pack.ts";
-import { COPIES } from "../../library/shelf.ts";
+import { COPIES, type Collection } from "../../library/shelf.ts";
 import type { AppGame } from "../app-game.ts";
 import { explain, notify } from "../kit/toast.tsx";
 import { navigate } from "../router.ts";
 import { holdingsOf } from "../saved.ts";
 
-/** A built-in level is edited as a copy. */
-export function editLevel(app: AppGame, pack: Pack, index: number): void {
+export function editCopy(app: AppGame, collection: Collection, level: Level): void {
   try {
-    const place = pack.places[index];
-    const copy = shipsWithGame(pack.id) && place.level && holdingsOf(app).shelf.gather(COPIES, place.level);
-    navigate(`/${app.id}/edit/${copy ? `${COPIES.id}/${copy.id}` : `${pack.id}/${place.id}`}`);
+    navigate(`/${app.id}/edit/${collection.id}/${holdingsOf(app).shelf.gather(collection, level).id}`);
   } catch (error) {
     notify(explain(error));
   }
+}
+
+/** A built-in level is edited as a copy. */
+export function editLevel(app: AppGame, pack: Pack, index: number): void {
+  const { id, level } = pack.places[index];
+  if (shipsWithGame(pack.id) && level) editCopy(app, COPIES, level);
+  else navigate(`/${app.id}/edit/${pack.id}/${id}`);
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Level } from "../../engine/game.ts";
 import { whyUnplayable } from "../../library/game-levels.ts";
-import { type Pack, shipsWithGame } from "../../library/pack.ts";
+import { type KnownLevel, type Pack, shipsWithGame } from "../../library/pack.ts";
 import { parText, runLength } from "../../play/figures.ts";
 import type { AppGame } from "../app-game.ts";
 import { AuthorsNote } from "../kit/authors-note.tsx";
@@ -20,28 +20,36 @@ interface LevelMenuProps {
   level: Level;
 }
 
-/** A level's figures, and all that can be done with it. */
-export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
+/** A level's par, its coach's run, its best and its medals. */
+export function LevelFigures({ app, place, level }: { app: AppGame; place: KnownLevel; level: Level }): VNode {
+  const { game } = app.rules;
   const holdings = holdingsOf(app);
-  const { replays, coach } = holdings;
-  const place = pack.places[index];
-  const coachLength = coach.lengthFor(place);
-  const best = replays.bestOf(level);
-  const win = best?.win;
-  const par = coach.parFor(place.key);
-  const noun = app.look.words.level.toLowerCase();
-  const fault = whyUnplayable(app.rules, level);
-  const obstacle = fault ?? whyLocked(app, pack, index);
-  const hasPractice = app.rules.takeBack === "rewind";
-
-  const bestLength = best && runLength(app.rules.game, best.length);
-  const readings: Reading[] = [[best && !win ? "Best, from older rules" : "Best", bestLength ?? "None yet"]];
-  if (coachLength) readings.unshift(["Coach", runLength(app.rules.game, coachLength)]);
-  if (par !== undefined) readings.unshift(["Par", parText(app.rules.game, par)]);
+  const [par, coachLength] = [holdings.coach.parFor(place.key), holdings.coach.lengthFor(place)];
+  const best = holdings.replays.bestOf(level);
+  const bestLength = best && runLength(game, best.length);
+  const readings: Reading[] = [[best && !best.win ? "Best, from older rules" : "Best", bestLength ?? "None yet"]];
+  if (coachLength) readings.unshift(["Coach", runLength(game, coachLength)]);
+  if (par !== undefined) readings.unshift(["Par", parText(game, par)]);
   return (
     <>
       <Readings class="figures" readings={readings} />
       <Medals holdings={holdings} place={place} large />
+    </>
+  );
+}
+
+/** A level's figures, and all that can be done with it. */
+export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
+  const { replays, coach } = holdingsOf(app);
+  const place = pack.places[index];
+  const win = replays.bestOf(level)?.win;
+  const noun = app.look.words.level.toLowerCase();
+  const fault = whyUnplayable(app.rules, level);
+  const obstacle = fault ?? whyLocked(app, pack, index);
+  const hasPractice = app.rules.takeBack === "rewind";
+  return (
+    <>
+      <LevelFigures app={app} place={place} level={level} />
       {obstacle && <p class="dim">{obstacle}</p>}
       <div class="menu">
         {!obstacle && (
@@ -60,7 +68,7 @@ export function LevelMenu({ app, pack, index, level }: LevelMenuProps): VNode {
                 Practice
               </button>
             )}
-            {hasPractice && coachLength && (
+            {hasPractice && coach.lengthFor(place) && (
               <button
                 type="button"
                 onClick={() => launch(app, { mode: "practice", pack, index, ghost: coach.winOf(level) })}

@@ -1,18 +1,25 @@
 /** Cards and captions. They have a place of their own beside the board, so they never hide it. */
 import type { VNode } from "preact";
-import { LESSONS } from "../../library/pack.ts";
+import { DAILY, ENDLESS, LESSONS } from "../../library/pack.ts";
 import type { AttemptView } from "../../play/attempt.ts";
 import { runLength } from "../../play/figures.ts";
 import type { Run } from "../../play/run.ts";
 import type { PlayProps } from "../app-game.ts";
 import type { GameLook } from "../game-look.ts";
+import { dayName } from "../kit/text.ts";
 import { deviceInUse } from "../platform/device-in-use.ts";
 import { anyControlPrompt, controlName } from "./control-names.ts";
 import { useRemark } from "./remarks.ts";
 
-export function levelHeading({ words }: GameLook, run: Run): string {
+const NOUNS = new Map([
+  [LESSONS, "Lesson"],
+  [ENDLESS, "Endless"],
+]);
+
+export function levelHeading({ words }: GameLook, run: Pick<Run, "mode" | "pack" | "place" | "index">): string {
+  if (run.pack === DAILY) return dayName(run.place);
   if (run.pack === "") return run.mode === "test" ? "Test play" : "From a friend";
-  return `${run.pack === LESSONS ? "Lesson" : words.level} ${run.index + 1}`;
+  return `${NOUNS.get(run.pack) ?? words.level} ${run.index + 1}`;
 }
 
 const raceLine = ({ rules, run }: AttemptView): string | undefined =>

@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isPlaying } from "../../engine/world.ts";
+import { isMade } from "../../library/pack.ts";
 import type { PlayProps } from "../app-game.ts";
 import { Paragraphs } from "../kit/authors-note.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Switch } from "../kit/fields.tsx";
+import { EditButton } from "../made/keeping.tsx";
 import { changeSettings, settings } from "../saved.ts";
 import { HowToPlay } from "../screens/help.tsx";
 import { PlaySettings } from "../screens/settings.tsx";
 import { ShareButton } from "../share.tsx";
 import { DockedDialog } from "./docked-dialog.tsx";
-import { canKeep } from "./tools.tsx";
+import { canKeep } from "./keep-level.ts";
 
 export interface MenuProps extends PlayProps {
   leaveLabel: string;
@@ -55,6 +57,7 @@ export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps):
           {canRestart && item("Restart", restart)}
           {run.level.hint && item("Author's hint", () => setSheet("hint"))}
           {canKeep(session) && item("Keep level", onKeep)}
+          {isMade(run.pack) && <EditButton app={app} level={run.level} />}
           {rules.files && (
             <ShareButton app={app} level={run.level}>
               Share level

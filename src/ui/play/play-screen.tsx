@@ -4,17 +4,16 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Win } from "../../engine/replay.ts";
 import type { PressTarget } from "../../input/bindings.ts";
 import { listenToSwipes } from "../../input/touch.ts";
-import { FROM_FRIENDS } from "../../library/shelf.ts";
 import type { Session } from "../../play/session.ts";
 import type { AppGame, PlayProps } from "../app-game.ts";
 import { later } from "../kit/later.tsx";
-import { explain, notify } from "../kit/toast.tsx";
-import { topDialog } from "../platform/menu-keys.ts";
+import { notify } from "../kit/toast.tsx";
 import { useBackToClose } from "../router.ts";
 import { changeSettings, settings } from "../saved.ts";
 import { Banner, StartSurface, showsLevelCard } from "./banners.tsx";
 import { Board } from "./board.tsx";
 import { CommandRouter } from "./command-router.ts";
+import { collectionFor, keepLevel } from "./keep-level.ts";
 import { DirectionPad, HeldButtons, showsKeypad, useFingers } from "./keypad.tsx";
 import { Lens } from "./lens.ts";
 import { Overview } from "./overview.tsx";
@@ -56,17 +55,6 @@ function useInterruptions(session: Session): void {
   }, [session]);
 }
 
-function keepLevel({ holdings, attempt }: Session): void {
-  // The button is about to go, and would take the focus with it.
-  topDialog()?.querySelector("button")?.focus();
-  try {
-    const { saved } = holdings.shelf.gather(FROM_FRIENDS, attempt.run.level);
-    saved.then((isSaved) => isSaved && notify(`Kept in "${FROM_FRIENDS.name}".`));
-  } catch (error) {
-    notify(explain(error));
-  }
-}
-
 /** A view of a session. Keep one session for as long as it is rendered. */
 export function PlayScreen({
   app,
@@ -94,7 +82,7 @@ export function PlayScreen({
   useLayoutEffect(() => {
     for (const part of [PauseMenu, Results, views]) part.preload?.();
   }, []);
-  const keep = (): void => keepLevel(session);
+  const keep = (): void => keepLevel(session.holdings.shelf, collectionFor(run), run.level);
   router.screen = {
     leave: onLeave,
     stop: onLeave,

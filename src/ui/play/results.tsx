@@ -1,7 +1,7 @@
 /** The end of a level, of a pack, or of a game. */
 import type { ComponentChildren, VNode } from "preact";
 import type { Win } from "../../engine/replay.ts";
-import { LESSONS } from "../../library/pack.ts";
+import { DAILY, ENDLESS, isMade, LESSONS } from "../../library/pack.ts";
 import { clockTime, parText, runLength } from "../../play/figures.ts";
 import type { Choice } from "../../play/lobby.ts";
 import { countMedals, medalsFor } from "../../play/medals.ts";
@@ -12,11 +12,15 @@ import type { PlayProps } from "../app-game.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { type Reading, Readings } from "../kit/readings.tsx";
 import { padScore } from "../kit/text.ts";
+import { EditButton, KeepButton } from "../made/keeping.tsx";
+import { EndlessAgain, MakingNext, verdictOnDay } from "../made/results.tsx";
+import { ShareResult } from "../made/share-result.tsx";
+import { returnTo } from "../router.ts";
 import { ShareButton } from "../share.tsx";
+import { canKeep } from "./keep-level.ts";
 import { launch } from "./launch.tsx";
 import { Medals } from "./medals.tsx";
 import type { MenuProps } from "./pause-menu.tsx";
-import { canKeep } from "./tools.tsx";
 
 type ResultsProps = MenuProps & { onWatch(win: Win): void };
 
@@ -108,11 +112,13 @@ function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProp
   const best = replays.bestOf(run.level)?.win;
   const place = parOf(holdings, attempt) !== undefined && { key: attempt.key, level: run.level };
   const [heading, story] = headingAndStory(props);
+  const isDaily = run.pack === DAILY;
   const isGameEnd = outcome?.kind !== "results";
   const tally = MODES[run.mode].hasStakes && !isGameEnd && app.views.Tally && <app.views.Tally {...props} />;
   const verdicts = [
     verdictOnLevel(attempt, outcome?.newBestRun, holdings),
     isGameEnd && verdictOnGame(attempt, holdings),
+    isDaily && verdictOnDay(app, run.place),
   ];
   const graduates = run.pack === LESSONS && !outcome?.next;
   const leaveIsMain = run.mode === "test" || isGameEnd;
@@ -139,13 +145,17 @@ function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProp
         <div class="menu">
           {graduates && item(`Play ${app.rules.title}`, startCampaign, true)}
           {leaveIsMain && leave}
-          {outcome?.next && item(`Next ${noun}`, () => session.send({ type: "next" }), true)}
+          {(outcome?.next || outcome?.awaitsLevel) && item(`Next ${noun}`, () => session.send({ type: "next" }), true)}
+          {outcome?.awaitsLevel && <MakingNext app={app} run={run} />}
+          {isDaily && <ShareResult app={app} date={run.place} />}
           {canRestart && !isGameEnd && item("Play again", race(run.ghost))}
           {canKeep(session) && item("Keep level", onKeep)}
+          {isMade(run.pack) && <EditButton app={app} level={run.level} />}
           {canRewind && best && item("Race best", race(best))}
           {canRewind && place && coach.lengthFor(place) && item("Race coach", () => race(coach.winOf(run.level))())}
           {best && item("Watch best", () => onWatch(best))}
-          {best && (
+          {isDaily && item("Calendar", () => returnTo(`/${app.id}/daily`))}
+          {best && !isDaily && (
             <ShareButton app={app} level={run.level} win={best}>
               Share best
             </ShareButton>
@@ -175,6 +185,13 @@ function GameOver({ onLeave, ...props }: ResultsProps): VNode {
         <p class="verdict">{verdictOnGame(attempt, holdings)}</p>
       </div>
       <div class="menu">
+        {run.pack === ENDLESS && (
+          <>
+            <EndlessAgain app={app} />
+            <KeepButton app={app} level={run.level} />
+            <EditButton app={app} level={run.level} />
+          </>
+        )}
         {index >= 0 && item("Try again", again("arcade"), true)}
         {index >= 0 && app.rules.takeBack === "rewind" && item("Practise this level", again("practice"))}
         {/* biome-ignore lint/a11y/noAutofocus: as in the manual, Enter goes back to the title screen */}

@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
 import type { PressTarget } from "../../input/bindings.ts";
-import { FROM_FRIENDS } from "../../library/shelf.ts";
 import { offersHints } from "../../play/hints.ts";
-import type { Session } from "../../play/session.ts";
 import { showsAssisted } from "../../play/verdict.ts";
 import type { Sprite } from "../../render/scene.ts";
 import type { PlayProps } from "../app-game.ts";
@@ -11,10 +9,8 @@ import { EYE, HINT, KEEP, PAUSE, REDO, RESTART, REWIND, UNDO } from "../kit/icon
 import { nameBeside } from "../kit/text.ts";
 import { levelHeading } from "./banners.tsx";
 import { tooltip } from "./control-names.ts";
+import { canKeep } from "./keep-level.ts";
 import { HeldButtons } from "./keypad.tsx";
-
-export const canKeep = ({ attempt: { run }, holdings }: Session): boolean =>
-  run.mode === "single" && !holdings.shelf.placeOf(FROM_FRIENDS.id, run.level);
 
 /** The level's name, and the buttons for everything but moving. */
 export function Tools({ app, session, tap, target }: PlayProps & { target: PressTarget }): VNode {

@@ -21,6 +21,7 @@ function additions({ packs, progress, unreadable }: RestorePlan): Lines {
     some(progress.wins.length, "level", " won"),
     some(progress.runs.length, "best run", "; where yours is better, it stays the best"),
     some(progress.scores.length, "higher score"),
+    some(progress.days.length, "day", " in the calendar"),
     some(progress.proofs.length, "proof"),
     some(progress.newGames.length, "game", " in progress"),
     some(unreadable, "record", " that this version cannot read, to be kept aside"),

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { DEFAULT_SEED, type Level } from "../../engine/game.ts";
 import { whyUnplayable } from "../../library/game-levels.ts";
-import { BUILT_IN } from "../../library/pack.ts";
+import { BUILT_IN, isCampaign } from "../../library/pack.ts";
 import { Playback, timelineOf } from "../../play/playback.ts";
 import type { AppGame, ScreenProps } from "../app-game.ts";
 import { HEADLINE } from "../games.ts";
@@ -22,8 +22,9 @@ import { returnTo } from "../router.ts";
 import { changeSettings, holdingsOf, lobby, paletteOf, settings } from "../saved.ts";
 import { useAttract } from "./attract.ts";
 import { LeftGame } from "./left-games.tsx";
-import { isNewcomer, LessonsOffer, startLessons } from "./lessons-offer.tsx";
+import { isNewcomer, LessonsOffer } from "./lessons-offer.tsx";
 import { Parade } from "./parade.tsx";
+import { TodayLink } from "./today-link.tsx";
 
 const InstallButton = later(async () => (await import("./install-button.tsx")).InstallButton);
 
@@ -44,19 +45,16 @@ function Links({ app }: { app: AppGame }): VNode {
   return (
     <>
       {app.rules.files && link("levels", `${app.look.words.level}s`)}
-      {app.rules.files && link("packs", "Make & import")}
-      {app.rules.files?.lessons && !isNewcomer(app) && (
-        <button type="button" onClick={() => startLessons(app)}>
-          Lessons
-        </button>
+      {app === HEADLINE ? (
+        <a class="button" href="#/games">
+          More
+        </a>
+      ) : (
+        app.rules.files && link("packs", "Make & import")
       )}
       {link("help", "How to play")}
       {link("settings", "Settings")}
-      {app === HEADLINE ? (
-        <a class="button" href="#/games">
-          More games
-        </a>
-      ) : (
+      {app !== HEADLINE && (
         <button type="button" data-back onClick={() => returnTo("/games")}>
           <Icon art={BACK} /> Games
         </button>
@@ -128,7 +126,11 @@ export function TitleScreen({ app }: ScreenProps): VNode {
             app.rules.title
           )}
         </h1>
-        <p>{pack.id === BUILT_IN ? app.look.tagline : `${app.look.words.pack}: ${pack.name}`}</p>
+        <p>
+          {pack.id === BUILT_IN
+            ? app.look.tagline
+            : `${isCampaign(pack.id) ? "Campaign" : app.look.words.pack}: ${pack.name}`}
+        </p>
       </header>
       <Board
         look={app.look}
@@ -192,6 +194,7 @@ export function TitleScreen({ app }: ScreenProps): VNode {
             onClick={() => changeSettings({ sound: !sound })}
           />
         </div>
+        {app.views.createMaker && <TodayLink app={app} />}
         <div class="menu">
           <Links app={app} />
         </div>

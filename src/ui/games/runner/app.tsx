@@ -1,7 +1,8 @@
 import { runnerSounds } from "../../../audio/runner.ts";
 import { RunnerEvent, type RunnerLevel, type RunnerWorld } from "../../../components/runner.ts";
 import { directionKeys } from "../../../input/bindings.ts";
-import { BUILT_IN } from "../../../library/pack.ts";
+import { BUILT_IN, DAILY } from "../../../library/pack.ts";
+import makerUrl from "../../../maker/worker.ts?shared-worker";
 import { clockTime } from "../../../play/figures.ts";
 import { runnerRules } from "../../../play/games/runner/rules.ts";
 import type { Session } from "../../../play/session.ts";
@@ -9,7 +10,7 @@ import { parOf } from "../../../play/verdict.ts";
 import { LOGO } from "../../../render/runner/logo.ts";
 import { CHAPTER_NAMES, chapterOf, runnerScene } from "../../../render/runner/scene.ts";
 import { frames } from "../../../render/scene.ts";
-import SolverWorker from "../../../solver/runner/worker.ts?worker";
+import solverUrl from "../../../solver/runner/worker.ts?shared-worker";
 import type { AppGame } from "../../app-game.ts";
 import { later } from "../../kit/later.tsx";
 import type { Reading } from "../../kit/readings.tsx";
@@ -35,7 +36,8 @@ function readings({ attempt, holdings }: Session<RunnerLevel, RunnerWorld>): Rea
   if (run.mode === "arcade") return [level, ["SCORE", padScore(score[0])], ["MEN", men[0]], gold];
   const time: Reading = ["TIME", clockTime(playedSeconds)];
   const par = parOf(holdings, attempt);
-  return par === undefined ? [time, gold] : [level, time, ["PAR", clockTime(par)], gold];
+  if (par === undefined) return [time, gold];
+  return [...(run.pack === DAILY ? [] : [level]), time, ["PAR", clockTime(par)], gold];
 }
 
 const Tally = later(async () => (await import("./endings.tsx")).Tally);
@@ -87,7 +89,8 @@ export const runnerApp: AppGame<RunnerLevel, RunnerWorld> = {
   },
   views: {
     readings,
-    createSolver: () => new SolverWorker(),
+    createSolver: () => new Worker(solverUrl, { type: "module" }),
+    createMaker: () => new Worker(makerUrl, { type: "module" }),
     loadEditor: () => import("./editor.ts").then(({ runnerEditor }) => runnerEditor),
     Help: later(async () => (await import("./help.tsx")).RunnerHelp),
     Guide: later(async () => (await import("./guide.tsx")).Guide),
