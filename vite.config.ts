@@ -27,8 +27,8 @@ export default defineConfig(({ command }) => ({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     ...KEEP_FUNCTIONS,
-    // The service worker fetches every part soon after the start, so lists of what to preload would be dead weight.
-    modulePreload: false,
+    // The service worker fetches every part soon after the start, so only the page lists what to preload.
+    modulePreload: { polyfill: false, resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []) },
     license: { fileName: "licenses.txt" },
     rolldownOptions: { checks: { bundlerTimings: false }, output: { ...KEEP_CONSTANTS, ...GROUPED_CHUNKS } },
   },

@@ -1,5 +1,6 @@
 /** Packs the small parts that load later into a few files, since each file is compressed alone and lists its own imports. */
 import type { Rolldown } from "vite";
+import { fileForWorkers } from "./workers.ts";
 
 const inSource = (paths: string): RegExp => new RegExp(`/src/(${paths})`.replaceAll("/", "[\\\\/]"));
 
@@ -10,7 +11,7 @@ const inSource = (paths: string): RegExp => new RegExp(`/src/(${paths})`.replace
 export const GROUPED_CHUNKS: Rolldown.OutputOptions = {
   codeSplitting: {
     groups: [
-      { name: "simulation", test: inSource("(engine/|games/runner)") },
+      { name: fileForWorkers, includeDependenciesRecursively: false },
       { name: "index", tags: ["$initial"] },
       { name: "menus", test: inSource("ui/(play|screens|packs|made)/|ui/games/runner/(help|endings|guide)") },
       { name: "coach-notes", test: inSource("play/games/runner/coach-notes") },
