@@ -146,7 +146,7 @@ export class Timeline<W extends World = World> {
   }
 
   /** A reply belongs to the move that asked for it, and against the clock waiting is no move at all. */
-  private isDecision(tick: number): boolean {
+  isDecision(tick: number): boolean {
     const action = this.actions[tick];
     if (action === this.game.replyAction || this.joined.has(tick)) return false;
     return action !== Action.Wait || this.game.ticksPerSecond === 0;

@@ -211,9 +211,22 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     this.enter("playing");
   }
 
+  /** By one move, or to a tick. */
+  takeBack(way: "undo" | "redo" | number): void {
+    if (this.rules.takeBack !== "undo" || this.won || this.phase === "card") return;
+    this.letGo();
+    this.takeOver();
+    if (typeof way === "number") this.timeline.seek(way);
+    else this.timeline[way]();
+    this.state.hint.value = undefined;
+    this.afterJump();
+    this.enter(isPlaying(this.world) ? "held" : "ending");
+  }
+
   /** Stops for a search. After a death it first goes back to where there may still be a way. */
   seekHelp(): void {
-    if (!this.canRewind || this.won) return;
+    if (!this.canRestart || this.won) return;
+    if (!isPlaying(this.world)) this.takeBack("undo");
     if (!isPlaying(this.world)) {
       this.seek(this.timeline.position - BEFORE_DEATH_SECONDS * paceOf(this.rules.game));
       this.state.assisted.value = true;
@@ -261,6 +274,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
       this.takeOver();
       return false;
     }
+    if (this.hint && this.rules.aid?.nameDeed(this.world, Action.Wait)) this.state.hint.value = undefined;
     if (this.speed.peek() < 1) this.state.assisted.value = true;
     if (!isPlaying(this.world)) {
       this.takeOver();
@@ -322,15 +336,6 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
     if (echo.dueMs > 0) return;
     this.takeBack(echo.way);
     this.echo = { ...echo, dueMs: ECHO_EVERY_MS };
-  }
-
-  private takeBack(way: "undo" | "redo"): void {
-    if (this.rules.takeBack !== "undo" || this.won || this.phase === "card") return;
-    this.letGo();
-    this.takeOver();
-    this.timeline[way]();
-    this.afterJump();
-    this.enter(isPlaying(this.world) ? "held" : "ending");
   }
 
   private enter(phase: Phase): void {

@@ -3,7 +3,6 @@ import { Action, isDirection, type Level, type Point, type Start } from "../engi
 import { type Move, totalTicks } from "../engine/script.ts";
 import { Timeline } from "../engine/timeline.ts";
 import { isPlaying } from "../engine/world.ts";
-import { LESSONS } from "../library/pack.ts";
 
 const MOVES_SHOWN = 4;
 /** A further move is left out once the hint is this long. */
@@ -21,6 +20,8 @@ export interface HintStep {
 
 export interface Hint {
   readonly steps: readonly HintStep[];
+  /** What a puzzle's hint leads up to. */
+  readonly words?: string;
   /** Whether it comes from a route that needs exact timing. */
   readonly isTight: boolean;
   /** It is shown while the timeline is between these. */
@@ -30,19 +31,22 @@ export interface Hint {
   readonly dueAt: number;
 }
 
-/** A lesson's prompts are its hints. The coach's route may not be the one that it teaches. */
-export const offersHints = ({ pack }: { readonly pack: string }): boolean => pack !== LESSONS;
-
-interface Hinted {
+export interface Hinted {
   readonly run: { readonly level: Level };
   readonly start: Start;
   readonly timeline: Timeline;
 }
 
-export function hintFrom({ run, start, timeline: played }: Hinted, route: readonly Move[], isTight: boolean): Hint {
-  const { game } = played;
-  const ahead = new Timeline(game, run.level, start);
-  ahead.world.bytes.set(played.world.bytes);
+/** A copy of the present to play forward from. It has no past. */
+export function lookAhead({ run, start, timeline }: Hinted): Timeline {
+  const ahead = new Timeline(timeline.game, run.level, start);
+  ahead.world.bytes.set(timeline.world.bytes);
+  return ahead;
+}
+
+export function hintFrom(attempt: Hinted, route: readonly Move[], isTight: boolean): Hint {
+  const ahead = lookAhead(attempt);
+  const { game } = ahead;
   const observe = game.observer(ahead.world);
   const steps: { action: number; path: Point[]; seconds: number }[] = [];
   for (const { action, ticks } of route) {
@@ -68,7 +72,7 @@ export function hintFrom({ run, start, timeline: played }: Hinted, route: readon
   }
   const firstMove = route.findIndex(({ action }) => action !== Action.Wait);
   const opening = steps[0]?.action === Action.Wait ? totalTicks(firstMove < 0 ? route : route.slice(0, firstMove)) : 0;
-  const from = played.position;
+  const from = attempt.timeline.position;
   // A person is slower than the route, so it stays for twice as long as it takes.
   return { steps, isTight, from, until: from + 2 * ahead.position, dueAt: from + opening };
 }

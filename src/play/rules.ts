@@ -1,6 +1,7 @@
 import type { Level } from "../engine/game.ts";
 import type { World } from "../engine/world.ts";
 import type { GameLevels } from "../library/game-levels.ts";
+import type { PuzzleAid } from "./puzzles/aid.ts";
 import type { Steering } from "./steering.ts";
 
 /** What follows a lost level in an arcade game. `stay` leaves it on screen, to be undone or restarted. */
@@ -19,6 +20,7 @@ export interface PlayRules<L extends Level = Level, W extends World = World> ext
   readonly stopsForResults: boolean;
   /** The action that forfeits a life. */
   readonly giveUpAction?: string;
+  readonly aid?: PuzzleAid<L, W>;
   /** For a game whose controls forgive. */
   createSteering?(): Steering<W>;
   /** Whether the latest turn did nothing, as at a wall. It is not kept, so it needs no undoing and spoils no best. */

@@ -1,6 +1,7 @@
 import { DEFAULT_SEED, type Level, type Start } from "../engine/game.ts";
 import type { Win } from "../engine/replay.ts";
 import type { Move } from "../engine/script.ts";
+import { LESSONS } from "../library/pack.ts";
 import type { GameMark } from "../library/progress.ts";
 import type { Mode } from "./modes.ts";
 import type { PlayRules } from "./rules.ts";
@@ -46,3 +47,6 @@ export function newTake(
   const seed = ghost?.seed ?? (freshSeeds ? crypto.getRandomValues(new Int32Array(1))[0] : DEFAULT_SEED);
   return takeFrom({ seed, carry });
 }
+
+/** A lesson's prompts are its hints. The coach's route may not be the one that it teaches. */
+export const offersHints = ({ pack }: Pick<Run, "pack">): boolean => pack !== LESSONS;

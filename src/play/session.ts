@@ -6,7 +6,7 @@ import { isPlaying, type World } from "../engine/world.ts";
 import type { Holdings, Library } from "../library/library.ts";
 import { Attempt, type AttemptView, type Holdup } from "./attempt.ts";
 import { HeldDirections } from "./held-directions.ts";
-import { hintFrom } from "./hints.ts";
+import type { Hint } from "./hints.ts";
 import { MODES } from "./modes.ts";
 import { conclude, type Outcome, type Sequel, scoreCounts, sequel } from "./outcome.ts";
 import type { PlayRules } from "./rules.ts";
@@ -32,7 +32,10 @@ export type Command =
   | { readonly type: "follow"; readonly moves: readonly Move[]; readonly source: "walk" | "reply" }
   /** Stops the level for a search, which is answered by one of the next two, or called off by `hold`. */
   | { readonly type: "seek-help" }
-  | { readonly type: "hint" | "demonstrate"; readonly moves: readonly Move[]; readonly isTight: boolean }
+  | { readonly type: "hint"; readonly hint: Hint }
+  | { readonly type: "demonstrate"; readonly moves: readonly Move[]; readonly isTight: boolean }
+  /** Undoes as far as a tick. */
+  | { readonly type: "go-back"; readonly position: number }
   /** Restarts, and plays these. */
   | { readonly type: "paste"; readonly moves: readonly Move[] }
   /** From the results. */
@@ -144,8 +147,12 @@ export class Session<L extends Level = Level, W extends World = World> {
       case "demonstrate":
         if (attempt.holdup !== "solver") break;
         attempt.holdUp(undefined);
-        if (command.type === "hint") attempt.showHint(hintFrom(attempt, command.moves, command.isTight));
+        if (command.type === "hint") attempt.showHint(command.hint);
         else attempt.follow(command.moves, command.isTight ? "solver" : "coach");
+        break;
+      case "go-back":
+        this.held.clear();
+        attempt.takeBack(command.position);
         break;
       case "paste":
         this.paste(command.moves);

@@ -3,19 +3,11 @@ import { lengthOf } from "../engine/replay.ts";
 import type { Holdings } from "../library/library.ts";
 import type { AttemptView } from "./attempt.ts";
 import { compareRuns, isUnderPar } from "./figures.ts";
-import { MODES } from "./modes.ts";
 import { scoreCounts } from "./outcome.ts";
+import { parOf } from "./standing.ts";
 
 const ASSISTED = "Assisted, so it does not count as a best.";
 const RACE = ["You beat the ghost!", "A dead heat!", "The ghost was quicker."];
-
-/** A level from a link or the editor has none. */
-export const parOf = ({ coach }: Holdings, { run, key }: AttemptView): number | undefined =>
-  run.pack === "" ? undefined : coach.parFor(key);
-
-/** Whether anything that the player is playing for has stopped counting. */
-export const showsAssisted = ({ run, assisted }: AttemptView): boolean =>
-  MODES[run.mode].setsBestRuns && (assisted || run.assistedBefore);
 
 export function verdictOnLevel(attempt: AttemptView, newBestRun: boolean | undefined, holdings: Holdings): string {
   const { rules, run, world, assisted } = attempt;

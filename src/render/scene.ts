@@ -73,8 +73,6 @@ export interface Scene<W extends World = World> {
   focus?(frame: Frame<W>): Point;
   /** For a quick game: the view shows more of the way that the player is going. */
   readonly looksAhead?: boolean;
-  /** A plain picture of the level, for a small map beside a view that scrolls. */
-  readonly overview?: Scene<W>;
   /** Marks, at the edges of a view that scrolls, what is just out of sight. */
   drawEdges?(painter: Painter, frame: Frame<W>, view: Area): void;
   /** Changes whenever `drawStill` would draw something else. */

@@ -16,6 +16,8 @@ const AllSettings = v.object({
   speed: between(0.25, 1),
   keepMoving: v.boolean(),
   forgiving: v.boolean(),
+  /** Whether a puzzle says when it can no longer be won. */
+  warnsOfLoss: v.boolean(),
   keypad: v.picklist(["auto", "on", "off"]),
   keypadSize: v.picklist(["small", "medium", "large"]),
   leftHanded: v.boolean(),
@@ -38,6 +40,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speed: 1,
   keepMoving: false,
   forgiving: true,
+  warnsOfLoss: true,
   keypad: "auto",
   keypadSize: "medium",
   leftHanded: false,

@@ -47,6 +47,8 @@ export interface GameViews<L extends Level = Level, W extends World = World> {
   MenuExtras?(props: PlayProps<L, W>): ComponentChildren;
   /** The caption during a lesson or a hint. */
   Guide?(props: PlayProps<L, W>): ComponentChildren;
+  /** Says what a puzzle has to say beside the board, or else shows its children. */
+  Advice?(props: PlayProps<L, W> & { children: ComponentChildren }): ComponentChildren;
   /** What one of the format's rule sets means to a player. */
   RuleSetNote?(props: { name: string }): ComponentChildren;
   /** Where the points of a won arcade level came from, ending with their total. */

@@ -5,6 +5,8 @@ import type { Scene, Sprite } from "../render/scene.ts";
 /** How a game looks and sounds, and what it calls things. */
 export interface GameLook<W extends World = World> {
   readonly scene: Scene<W>;
+  /** A plain picture of the level, for a small map beside a view that scrolls. */
+  loadOverview?(): Promise<Scene<W>>;
   readonly sounds: SoundSet;
   /** Loads a level's music. Levels that share a tune must be given the same object. */
   tune?(levelIndex: number): Promise<Tune>;

@@ -1,5 +1,4 @@
 import { render } from "preact";
-import { watchGamepads } from "../input/gamepad.ts";
 import { watchLayout } from "../input/layout.ts";
 import { keyBeforeAside } from "../storage/envelope.ts";
 import { App } from "./app.tsx";
@@ -64,7 +63,7 @@ listenForDrops();
 watchLayout();
 watchDeviceInUse();
 startMenuKeys();
-watchGamepads();
+addEventListener("gamepadconnected", async () => (await import("../input/gamepad.ts")).watchGamepads(), { once: true });
 startSound();
 clickForSecondFingers();
 loadSaves().then(async () => {

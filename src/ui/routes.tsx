@@ -9,7 +9,7 @@ import { loadGame } from "./load-game.ts";
 import { useMenuKeysOf } from "./platform/menu-keys.ts";
 import { holdingsOf } from "./saved.ts";
 import { PlayRoute } from "./screens/play-route.tsx";
-import { TitleScreen } from "./screens/title.tsx";
+import { loadTitle } from "./screens/title.tsx";
 
 const More = later(async () => (await import("./screens/more.tsx")).More);
 const SharedLevel = later(async () => (await import("./screens/shared-level.tsx")).SharedLevel);
@@ -18,7 +18,7 @@ type Screen = FunctionComponent<ScreenProps>;
 
 /** The screens under `#/GAME/`. */
 const SCREENS = new Map<string, () => Screen | Promise<Screen>>([
-  ["", () => TitleScreen],
+  ["", loadTitle],
   ["play", () => PlayRoute],
   ["levels", () => withMenuStyles(import("./packs/screens.tsx")).then(({ LevelsRoute }) => LevelsRoute)],
   ["packs", () => withMenuStyles(import("./packs/screens.tsx")).then(({ PacksRoute }) => PacksRoute)],

@@ -4,6 +4,7 @@ import { formatScript, parseScript } from "../../src/engine/script.ts";
 import { readWins } from "../../src/formats/built-in.ts";
 import { createPrompter } from "../../src/play/games/runner/lessons.ts";
 import { pointsOf } from "../../src/play/games/runner/tally.ts";
+import { hintFrom } from "../../src/play/hints.ts";
 import { countMedals, medalsFor, medalsWon } from "../../src/play/medals.ts";
 import PROFILE from "../storage/samples/profile-1.json";
 import { corridorRules, Device, frames, hold, letEnd, RULES, tap, WIN_CORRIDOR } from "../support/device.ts";
@@ -48,7 +49,8 @@ describe("a hint", () => {
   const MAP = ".....S .....S &.H..S ##H### ..H..$";
   const help = (session, type, route, isTight = false) => {
     session.send({ type: "seek-help" });
-    session.send({ type, moves: parseScript(runner.game, route), isTight });
+    const moves = parseScript(runner.game, route);
+    session.send({ type, moves, isTight, hint: hintFrom(session.attempt, moves, isTight) });
   };
 
   test("shows the next few moves, leaves them to the player, and goes once he is well past it", async () => {
@@ -99,7 +101,7 @@ describe("a hint", () => {
     help(arcade, "hint", "right:15");
     practice.send({ type: "seek-help" });
     practice.send({ type: "hold", holdup: undefined });
-    practice.send({ type: "hint", moves: parseScript(runner.game, "right:15"), isTight: false });
+    practice.send({ type: "hint", hint: hintFrom(practice.attempt, parseScript(runner.game, "right:15"), false) });
     expect([arcade, practice].map(({ attempt }) => [attempt.hint, attempt.assisted])).toEqual([
       [undefined, false],
       [undefined, false],

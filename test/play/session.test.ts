@@ -3,7 +3,8 @@ import { toReplay, verifyWin } from "../../src/engine/replay.ts";
 import { formatScript, parseScript } from "../../src/engine/script.ts";
 import { compareRuns, isUnderPar } from "../../src/play/figures.ts";
 import { MAX_SAVED_TICKS } from "../../src/play/saved-game.ts";
-import { showsAssisted, verdictOnGame, verdictOnLevel } from "../../src/play/verdict.ts";
+import { showsAssisted } from "../../src/play/standing.ts";
+import { verdictOnGame, verdictOnLevel } from "../../src/play/verdict.ts";
 import { put } from "../../src/storage/entry.ts";
 import { GAME } from "../../src/storage/records.ts";
 import {

@@ -13,7 +13,10 @@ export const GROUPED_CHUNKS: Rolldown.OutputOptions = {
     groups: [
       { name: fileForWorkers, includeDependenciesRecursively: false },
       { name: "index", tags: ["$initial"] },
-      { name: "menus", test: inSource("ui/(play|screens|packs|made)/|ui/games/runner/(help|endings|guide)") },
+      {
+        name: "menus",
+        test: inSource("ui/(play|screens|packs|made)/|ui/games/runner/(help|endings|guide)|render/runner/overview"),
+      },
       { name: "coach-notes", test: inSource("play/games/runner/coach-notes") },
       { name: "format", test: inSource("formats/runner/format") },
       { name: "importers", test: inSource("formats/runner/import/") },

@@ -3,10 +3,31 @@ import { pitsBuiltIn } from "../../formats/pits/built-in.ts";
 import { pitsText } from "../../formats/pits/text.ts";
 import { pitsGame } from "../../games/pits.ts";
 import { BUILT_IN } from "../../library/pack.ts";
+import { pitsLossCheck } from "../../solver/pits/lost.ts";
 import { notesOn } from "../coach-notes.ts";
+import { hasHappened } from "../puzzles/aid.ts";
 import type { PlayRules } from "../rules.ts";
 
 const FUTILE: readonly number[] = [PitsEvent.Bumped, PitsEvent.Refused];
+
+/** By event, the first that fits. A `*` stands for the action. */
+const DEEDS: readonly (readonly [number, string])[] = [
+  [PitsEvent.Pushed, "push *"],
+  [PitsEvent.Pulled, "pull *"],
+  [PitsEvent.GemTaken, "take the gem"],
+  [PitsEvent.KeyTaken, "take the key"],
+  [PitsEvent.GemOn, "use the *"],
+  [PitsEvent.GemOff, "put the * away"],
+  [PitsEvent.Unlocked, "use the *"],
+  [PitsEvent.ArrowLaid, "lay an arrow"],
+  [PitsEvent.SignRead, "read the sign"],
+  [PitsEvent.SwitchPressed, "press the switch"],
+  [PitsEvent.Teleported, "step on"],
+  [PitsEvent.Carried, "let the arrows work"],
+];
+
+const nameDeed = (world: PitsWorld, action: number): string | undefined =>
+  DEEDS.find(([kind]) => hasHappened(world, kind))?.[1].replace("*", pitsGame.actions[action].replace("-", " "));
 
 export const pitsRules: PlayRules<PitsLevel, PitsWorld> = {
   game: pitsGame,
@@ -19,6 +40,7 @@ export const pitsRules: PlayRules<PitsLevel, PitsWorld> = {
   loadCoachNotes: async () => ({ [BUILT_IN]: notesOn(pitsBuiltIn.wins) }),
   openLevels: "all",
   takeBack: "undo",
+  aid: { lossCheck: pitsLossCheck, nameDeed },
   endingSeconds: 1,
   stopsForResults: true,
   wasFutile: ({ events }) => events.count === 1 && FUTILE.includes(events.kind[0]),

@@ -10,7 +10,6 @@ import { drawWarnings, WARNINGS } from "./draw-warnings.ts";
 import { RETURN_RING, runnerEffects } from "./effect-art.ts";
 import { GUARD, GUARD_WITH_GOLD } from "./guard-art.ts";
 import { CONTRAST_INKS, LCD_INKS } from "./inks.ts";
-import { runnerOverview } from "./overview.ts";
 import { DIGGING, PICK, RUNNER } from "./runner-art.ts";
 import { CRUMBLING, GLINT, REGROWING } from "./tile-art.ts";
 
@@ -28,7 +27,6 @@ export const runnerScene: Scene<RunnerWorld> = {
   minTileSize: () => MIN_TILE_SIZE,
   focus: (frame) => placeOf(frame, frame.world.runner),
   looksAhead: true,
-  overview: runnerOverview,
   drawEdges: drawWarnings,
   stillStamp: terrainStamp,
   drawStill: drawTerrain,

@@ -22,6 +22,7 @@ import type { SketchBrief } from "./spec.ts";
 import { Status } from "./status.tsx";
 import { Workbench } from "./workbench.tsx";
 
+const BY_HAND = "Winning it yourself in a test proves it too.";
 const PROVING_SECONDS = 30;
 const TEST_KEY = "T";
 const TEST_KEYS = { [TEST_KEY]: "leave" };
@@ -143,7 +144,7 @@ export function Editor({ pack, levelId }: { pack: OpenPack; levelId: string | un
           level={level}
           start={defaultStart(app.rules.game)}
           seconds={PROVING_SECONDS}
-          advice="Winning it yourself in a test proves it too."
+          advice={{ unknown: BY_HAND, riddle: BY_HAND }}
           onSolved={({ moves }) => {
             pack.keep(draft);
             replays.prove(level, DEFAULT_SEED, moves);

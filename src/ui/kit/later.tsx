@@ -10,18 +10,21 @@ export const withMenuStyles = async <Part,>(part: Promise<Part>): Promise<Part> 
 export interface Later<Props> {
   (props: Props): VNode | null;
   /** Fetches it now, so that it shows at once when it is wanted, even if the network has gone by then. */
-  preload(): void;
+  preload(): Promise<void>;
 }
 
-/** A view whose code is fetched when it is first shown. */
-export function later<Props extends object>(load: () => Promise<FunctionComponent<Props>>): Later<Props> {
+/** A view whose code is fetched when it is first shown. One that can be done without has no `excuse`. */
+export function later<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  excuse: string | null = NOT_LOADED,
+): Later<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
   const fetchView = async (): Promise<void> => {
     Loaded ??= await withMenuStyles(load());
   };
   const View = (props: Props): VNode | null => {
     const { error } = useLoaded(load, fetchView);
-    return Loaded ? <Loaded {...props} /> : error ? <p role="alert">{NOT_LOADED}</p> : null;
+    return Loaded ? <Loaded {...props} /> : error && excuse ? <p role="alert">{excuse}</p> : null;
   };
-  return Object.assign(View, { preload: () => void fetchView().catch(() => {}) });
+  return Object.assign(View, { preload: () => fetchView().catch(() => {}) });
 }

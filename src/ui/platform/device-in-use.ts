@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
-import { padPresses } from "../../input/gamepad.ts";
 import { isTyping } from "../../input/keyboard.ts";
+import { padPresses } from "../../input/pad-presses.ts";
 import { onChange } from "../kit/on-change.ts";
 
 export type Device = "keys" | "touch" | "gamepad";

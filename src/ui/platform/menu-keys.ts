@@ -2,8 +2,8 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { commandsByCode, directionKeys } from "../../input/bindings.ts";
-import { listenToPads } from "../../input/gamepad.ts";
 import { isTyping } from "../../input/keyboard.ts";
+import { listenToPads } from "../../input/pad-presses.ts";
 import { keysOf } from "../saved.ts";
 import { guardAgainstStrayInput, isStrayPress } from "./stray-input.ts";
 

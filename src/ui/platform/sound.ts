@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import type { Sound } from "../../audio/sound.ts";
 import { Synth } from "../../audio/synth.ts";
 import type { GameInput } from "../../input/game-input.ts";
-import { padPresses } from "../../input/gamepad.ts";
+import { padPresses } from "../../input/pad-presses.ts";
 import { onChange } from "../kit/on-change.ts";
 import { settings } from "../saved.ts";
 

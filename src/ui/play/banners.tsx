@@ -82,7 +82,7 @@ function captionOf(attempt: AttemptView): string | false {
   const { phase, takesTurns, run } = attempt;
   if (phase === "card")
     return [run.note, raceLine(attempt), !takesTurns && "Move to start"].filter(Boolean).join(" · ");
-  if (takesTurns) return false;
+  if (takesTurns && attempt.following !== "coach") return false;
   if (attempt.following === "solver") return "Only a tight route was found. Move to take over";
   if (attempt.following) return "Move to take over";
   return phase === "rewinding" ? "Rewinding" : phase === "held" && "Move to carry on";
@@ -105,5 +105,9 @@ function Words(props: PlayProps): VNode {
 }
 
 export function Banner(props: PlayProps): VNode {
-  return <div class="words">{!props.session.attempt.paused && <Words {...props} />}</div>;
+  const { Advice } = props.app.views;
+  const words = <Words {...props} />;
+  return (
+    <div class="words">{!props.session.attempt.paused && (Advice ? <Advice {...props}>{words}</Advice> : words)}</div>
+  );
 }

@@ -73,7 +73,7 @@ export function Board(props: BoardProps): VNode {
     const [board, room, screen] = [view.current, stage.current, holder.current];
     if (!board || !room || !screen) return;
     const cabinet = room.firstElementChild as HTMLElement;
-    const showsAll = computed(() => standsBack?.() || (look.scene.overview && settings().wholeLevel));
+    const showsAll = computed(() => standsBack?.() || (look.loadOverview && settings().wholeLevel));
     let drawnAt = playback.seconds;
     const draw = (): void => {
       const { running, seconds, timeline, ghost } = playback;
@@ -85,7 +85,7 @@ export function Board(props: BoardProps): VNode {
         // The camera must follow him even under reduced motion, but then it neither trails nor zooms.
         glide: running && !prefersStillness() ? seconds - drawnAt : undefined,
         focus: lens?.focus.peek(),
-        overlay: lens?.overlay,
+        overlay: lens && (lens.overlay ?? lens.hint) && lens.draw,
         ghost: ghost && frameOf(playback, ghost),
       });
       drawnAt = seconds;

@@ -10,6 +10,8 @@ export class Lens {
   /** Where the view rests, in place of the player. */
   readonly focus = signal<Point | undefined>(undefined);
   overlay: ((painter: Painter) => void) | undefined;
+  /** Drawn over that. */
+  hint: ((painter: Painter) => void) | undefined;
   /** Sees each command first, and returns true to take it. A direction that it takes repeats while it is held. */
   intercept: ((command: string) => boolean) | undefined;
   /** Told of each frame that is drawn, and of the tiles in view. */
@@ -17,6 +19,11 @@ export class Lens {
   /** For pointers. The board sets this, and `scrolls`. */
   board: Pick<BoardView<World>, "tileAt" | "drag" | "endDrag" | "camera"> | undefined;
   readonly scrolls = signal(false);
+
+  readonly draw = (painter: Painter): void => {
+    this.overlay?.(painter);
+    this.hint?.(painter);
+  };
 
   /** Brings back a view that was dragged away. */
   follow(): void {

@@ -5,6 +5,7 @@ import { type Area, areaOf, overlap } from "../../render/area.ts";
 import { BoardView } from "../../render/board-view.ts";
 import { type Frame, type Painter, restingFrame } from "../../render/scene.ts";
 import type { GameLook } from "../game-look.ts";
+import { useLoaded } from "../kit/loaded.ts";
 import { changeSettings, paletteOf, settings } from "../saved.ts";
 import type { Lens } from "./lens.ts";
 
@@ -26,7 +27,7 @@ interface OverviewProps {
 
 /** A small map of a level that scrolls, with the part in view outlined. A tap keeps all of the level on the board. */
 export function Overview({ look, lens, world, levelIndex }: OverviewProps): VNode | null {
-  const scene = look.scene.overview;
+  const scene = useLoaded(look, async () => look.loadOverview?.()).value;
   const holder = useRef<HTMLSpanElement>(null);
   const palette = paletteOf(look, levelIndex);
   const scrolls = lens.scrolls.value;
@@ -62,7 +63,7 @@ export function Overview({ look, lens, world, levelIndex }: OverviewProps): VNod
       sizes.disconnect();
       map.destroy();
     };
-  }, [world, palette, scrolls]);
+  }, [scene, world, palette, scrolls]);
   if (!scene) return null;
   const { wholeLevel } = settings();
   return (

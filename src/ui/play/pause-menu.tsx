@@ -36,9 +36,9 @@ export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps):
     tap("begin");
     tap(action);
   };
-  const restart = (): void => {
+  const resumeWith = (command: string) => (): void => {
     resume();
-    tap("restart");
+    tap(command);
   };
   // It takes the menu's place, since it speaks of the board.
   if (sheet === "hint") {
@@ -54,7 +54,8 @@ export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps):
         <div class="menu">
           {item("Resume", resume, "primary")}
           {!canRestart && rules.giveUpAction && isPlaying(world) && item("Give up a man", giveUp(rules.giveUpAction))}
-          {canRestart && item("Restart", restart)}
+          {canRestart && item("Restart", resumeWith("restart"))}
+          {rules.aid && item("Hint", resumeWith("next-moves"))}
           {run.level.hint && item("Author's hint", () => setSheet("hint"))}
           {canKeep(session) && item("Keep level", onKeep)}
           {isMade(run.pack) && <EditButton app={app} level={run.level} />}

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Win } from "../../engine/replay.ts";
 import type { PressTarget } from "../../input/bindings.ts";
 import { listenToSwipes } from "../../input/touch.ts";
+import { offersHints } from "../../play/run.ts";
 import type { Session } from "../../play/session.ts";
 import type { AppGame, PlayProps } from "../app-game.ts";
 import { later } from "../kit/later.tsx";
@@ -12,18 +13,19 @@ import { useBackToClose } from "../router.ts";
 import { changeSettings, settings } from "../saved.ts";
 import { Banner, StartSurface, showsLevelCard } from "./banners.tsx";
 import { Board } from "./board.tsx";
+import type { Help } from "./coaching.tsx";
 import { CommandRouter } from "./command-router.ts";
 import { collectionFor, keepLevel } from "./keep-level.ts";
 import { DirectionPad, HeldButtons, showsKeypad, useFingers } from "./keypad.tsx";
 import { Lens } from "./lens.ts";
-import { Overview } from "./overview.tsx";
 import { StatusBar } from "./status-bar.tsx";
 import { Tools } from "./tools.tsx";
-import { useCoach } from "./use-coach.tsx";
 import { useDevices } from "./use-devices.ts";
 
 const PauseMenu = later(async () => (await import("./pause-menu.tsx")).PauseMenu);
 const Results = later(async () => (await import("./results.tsx")).Results);
+const Coaching = later(async () => (await import("./coaching.tsx")).Coaching);
+const Overview = later(async () => (await import("./overview.tsx")).Overview, null);
 const Watch = later(async () => (await import("./watch.tsx")).Watch);
 
 export interface PlayScreenProps {
@@ -78,10 +80,17 @@ export function PlayScreen({
     if (session.attempt.ranOut === "pasted") notify("These moves do not win. Undo brings yours back.");
   });
 
-  const coach = useCoach(app, session);
   useLayoutEffect(() => {
-    for (const part of [PauseMenu, Results, views]) part.preload?.();
+    for (const part of [PauseMenu, Results, Coaching, views]) part.preload?.();
+    session.holdings.coach.load();
   }, []);
+  const [wanted, want] = useState<Help>("hint");
+  const ask = (help: Help): void => {
+    if (!views.createSolver || (help === "hint" ? !offersHints(run) : session.attempt.following)) return;
+    want(help);
+    session.send({ type: "seek-help" });
+  };
+  const seeksHelp = attempt.holdup === "solver";
   const keep = (): void => keepLevel(session.holdings.shelf, collectionFor(run), run.level);
   router.screen = {
     leave: onLeave,
@@ -89,8 +98,8 @@ export function PlayScreen({
     keep,
     sound: () => changeSettings({ sound: !settings().sound }),
     music: () => changeSettings({ music: !settings().music }),
-    hint: () => coach.ask("demonstration"),
-    "next-moves": () => coach.ask("hint"),
+    hint: () => ask("demonstration"),
+    "next-moves": () => ask("hint"),
   };
 
   if (watched) {
@@ -144,8 +153,8 @@ export function PlayScreen({
           <HeldButtons class="action-pad" target={router} buttons={input.buttons} />
         )}
       </div>
-      {attempt.paused && !coach.search && <PauseMenu {...props} {...exits} />}
-      {coach.search}
+      {attempt.paused && !seeksHelp && <PauseMenu {...props} {...exits} />}
+      {seeksHelp && <Coaching {...props} wanted={wanted} />}
       {ending && ending !== "stay" && ending !== "onward" && <Results {...props} {...exits} onWatch={setWatched} />}
     </main>
   );

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Level, Start } from "../../engine/game.ts";
-import { findRouteInWorker } from "../../solver/client.ts";
-import type { Route, SolveProgress } from "../../solver/solver.ts";
+import { searchInWorker } from "../../solver/client.ts";
+import type { Obstacle, Route, SolveProgress } from "../../solver/solver.ts";
 import { Dialog } from "../kit/dialog.tsx";
 
 interface SolvingProps {
@@ -14,11 +14,15 @@ interface SolvingProps {
   seconds: number;
   /** Asks for a route that a person can copy. */
   coach?: boolean;
-  /** What to try if no win is found. */
-  advice: string;
+  /** What to try if no win is found, and if a riddle is in the way. */
+  advice: { unknown: string; riddle: string };
   onSolved(route: Route): void;
+  /** Offered at a dead end. */
+  onGoBack?(): void;
   onClose(): void;
 }
+
+type Failure = Obstacle | "unknown" | "fault";
 
 /** Runs the solver in its worker for as long as it is rendered. */
 export function Solving({
@@ -30,28 +34,42 @@ export function Solving({
   coach,
   advice,
   onSolved,
+  onGoBack,
   onClose,
 }: SolvingProps): VNode {
   const [progress, setProgress] = useState<SolveProgress>();
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useState<Failure>();
   useEffect(() => {
     const cancel = new AbortController();
     const createWorker = (): Worker => createSolver?.() as Worker;
-    findRouteInWorker(
+    searchInWorker(
       createWorker,
       { level, start, bytes: bytes?.slice(), seconds, coach },
       setProgress,
       cancel.signal,
     ).then(
-      (route) => (route ? onSolved(route) : setFailure(`There may still be one. ${advice}`)),
-      () => cancel.signal.aborted || setFailure("The solver could not run. Reload the game and try again."),
+      ({ route, obstacle }) => (route ? onSolved(route) : setFailure(obstacle ?? "unknown")),
+      () => cancel.signal.aborted || setFailure("fault"),
     );
     return () => cancel.abort();
   }, []);
+  const failures: Record<Failure, [string, string]> = {
+    unknown: ["No win found", `There may still be one. ${advice.unknown}`],
+    fault: ["No win found", "The solver could not run. Reload the game and try again."],
+    riddle: ["A riddle is in the way", `The solver never guesses. ${advice.riddle}`],
+    "dead-end": ["There is no way", `This cannot be won${onGoBack ? " from here" : ""}.`],
+  };
+  const tried = `${(progress?.states ?? 0).toLocaleString("en")} positions tried`;
+  const [title, words] = failure ? failures[failure] : ["Looking for a way…", tried];
   return (
-    <Dialog title={failure ? "No win found" : "Looking for a way…"} onClose={onClose}>
+    <Dialog title={title} class="solving" onClose={onClose}>
       {!failure && <progress max={seconds} value={progress?.seconds ?? 0} aria-label="Time spent" />}
-      <p aria-live="polite">{failure ?? `${(progress?.states ?? 0).toLocaleString("en")} positions tried`}</p>
+      <p aria-live="polite">{words}</p>
+      {failure === "dead-end" && onGoBack && (
+        <button type="button" class="primary" onClick={onGoBack}>
+          Go back
+        </button>
+      )}
       <button type="button" onClick={onClose}>
         {failure ? "Close" : "Cancel"}
       </button>

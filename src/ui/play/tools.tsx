@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { PressTarget } from "../../input/bindings.ts";
-import { offersHints } from "../../play/hints.ts";
-import { showsAssisted } from "../../play/verdict.ts";
+import { offersHints } from "../../play/run.ts";
+import { showsAssisted } from "../../play/standing.ts";
 import type { Sprite } from "../../render/scene.ts";
 import type { PlayProps } from "../app-game.ts";
 import { IconButton } from "../kit/icon.tsx";
@@ -17,8 +17,14 @@ export function Tools({ app, session, tap, target }: PlayProps & { target: Press
   const { attempt } = session;
   const { run, canRewind } = attempt;
   const undoes = app.rules.takeBack === "undo";
-  const tool = (command: string, label: string, art: Sprite): VNode => (
-    <IconButton art={art} label={label} title={tooltip(app, command, label)} onClick={() => tap(command)} />
+  const tool = (command: string, label: string, art: Sprite, kind?: string): VNode => (
+    <IconButton
+      art={art}
+      class={kind}
+      label={label}
+      title={tooltip(app, command, label)}
+      onClick={() => tap(command)}
+    />
   );
   const heldTool = (command: string, label: string, icon: Sprite): VNode => (
     <HeldButtons class="held-tool" target={target} buttons={[{ command, label, icon }]} />
@@ -33,9 +39,9 @@ export function Tools({ app, session, tap, target }: PlayProps & { target: Press
         {nameBeside(run.level, run.index) || app.rules.title}
       </h1>
       <div class="tools">
-        {canKeep(session) && tool("keep", "Keep this level", KEEP)}
+        {canKeep(session) && tool("keep", "Keep this level", KEEP, "keep")}
         {canRewind && heldTool("rewind", "Rewind", REWIND)}
-        {canRewind && app.views.createSolver && offersHints(run) && tool("next-moves", "Hint", HINT)}
+        {attempt.canRestart && app.views.createSolver && offersHints(run) && tool("next-moves", "Hint", HINT)}
         {canRewind && app.views.createSolver && tool("hint", "Show me", EYE)}
         {undoes && heldTool("undo", "Undo", UNDO)}
         {undoes && attempt.takesTurns && heldTool("redo", "Redo", REDO)}

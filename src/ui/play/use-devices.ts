@@ -3,9 +3,9 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { commandsByCode, type PressTarget } from "../../input/bindings.ts";
 import { leaningTo } from "../../input/controls.ts";
-import { leanIn, listenToPads } from "../../input/gamepad.ts";
 import { listenToKeys } from "../../input/keyboard.ts";
 import { layout } from "../../input/layout.ts";
+import { leanIn, listenToPads } from "../../input/pad-presses.ts";
 import type { Session } from "../../play/session.ts";
 import type { AppGame } from "../app-game.ts";
 import { keepScreenOn } from "../platform/device.ts";

@@ -17,13 +17,11 @@ export interface Demo {
 }
 
 /** The coach's routes, one after another, for as long as the player leaves the screen alone. */
-export function useAttract(app: AppGame): Demo | undefined {
+export function Attract({ app, onDemo }: { app: AppGame; onDemo(demo: Demo | undefined): void }): null {
   const [round, setRound] = useState<number>();
   const { shelf, progress, coach } = holdingsOf(app);
-  const enabled = app.look.hasDemo;
 
   useEffect(() => {
-    if (!enabled) return;
     coach.load();
     let timer: number | undefined;
     const wake = (): void => {
@@ -40,7 +38,7 @@ export function useAttract(app: AppGame): Demo | undefined {
       clearTimeout(timer);
       listening.abort();
     };
-  }, [enabled]);
+  }, []);
 
   const demo = useMemo(() => {
     if (round === undefined) return undefined;
@@ -56,6 +54,7 @@ export function useAttract(app: AppGame): Demo | undefined {
   }, [app, round]);
 
   useEffect(() => {
+    onDemo(demo);
     if (!demo) return;
     const { timeline, ticks } = demo.playback;
     let timer: number | undefined;
@@ -68,5 +67,5 @@ export function useAttract(app: AppGame): Demo | undefined {
       clearTimeout(timer);
     };
   }, [demo]);
-  return demo;
+  return null;
 }

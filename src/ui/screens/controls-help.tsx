@@ -24,10 +24,11 @@ function toolsOf({ rules, views }: AppGame): Explained[] {
     rewinds && [REWIND, "Rewind", "In Practice, hold it to go back."],
     rewinds && views.createSolver && [HINT, "Hint", "In Practice, it draws your next few moves."],
     rewinds && views.createSolver && [EYE, "Show me", "In Practice, it plays the level for you."],
+    rules.aid && [HINT, "Hint", "Marks what to do next, and offers to play on. The run is then assisted."],
     undoes && [UNDO, "Undo", "Hold it to go further back."],
     undoes && rules.game.ticksPerSecond === 0 && [REDO, "Redo"],
     undoes && [RESTART, "Restart"],
-    rules.files && [KEEP, "Keep", "Saves a level that a friend sent."],
+    rules.files && [KEEP, "Keep", "Saves a level that is in none of your packs."],
     [PAUSE, "Pause", "Opens the menu."],
   ];
   return tools.filter((tool) => !!tool);

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Bindings, isPadCode } from "../../input/bindings.ts";
-import { leanIn, listenToPads } from "../../input/gamepad.ts";
 import { keyName } from "../../input/key-names.ts";
+import { leanIn, listenToPads } from "../../input/pad-presses.ts";
 import { canUnbind } from "../../input/rebinding.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { commandName } from "../kit/text.ts";

@@ -71,7 +71,7 @@ export function PlaySettings({ app }: { app: AppGame }): VNode {
           ]}
           {...field("theme")}
         />
-        {app.look.scene.overview && <Switch label="Always show the whole level" {...field("wholeLevel")} />}
+        {app.look.loadOverview && <Switch label="Always show the whole level" {...field("wholeLevel")} />}
         <Switch label="Sound" {...field("sound")} />
         {app.look.tune && <Switch label="Music" {...field("music")} />}
         {app.look.tune && settings().music && isMusicMuted(app.input) && (
@@ -80,11 +80,12 @@ export function PlaySettings({ app }: { app: AppGame }): VNode {
         <Slider label="Volume" {...field("volume")} />
         {document.fullscreenEnabled && <FullScreenSwitch />}
       </section>
-      {(isTimed || app.views.options) && (
+      {(isTimed || app.rules.aid || app.views.options) && (
         <section>
           <h2 class="section">Play</h2>
           {isTimed && <PaceSettings />}
           {app.rules.createSteering && <Switch label="Forgiving turns" {...field("forgiving")} />}
+          {app.rules.aid && <Switch label="Say when a position is lost" {...field("warnsOfLoss")} />}
           {app.views.options?.map(({ name, label }) => (
             <Switch key={name} label={label} value={optionOf(app.id, name)} onChange={(on) => setOption(name, on)} />
           ))}

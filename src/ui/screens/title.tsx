@@ -20,12 +20,13 @@ import { showsKeypad } from "../play/keypad.tsx";
 import { launch } from "../play/launch.tsx";
 import { returnTo } from "../router.ts";
 import { changeSettings, holdingsOf, lobby, paletteOf, settings } from "../saved.ts";
-import { useAttract } from "./attract.ts";
-import { LeftGame } from "./left-games.tsx";
+import type { Demo } from "./attract.ts";
 import { isNewcomer, LessonsOffer } from "./lessons-offer.tsx";
 import { Parade } from "./parade.tsx";
 import { TodayLink } from "./today-link.tsx";
 
+const LeftGame = later(async () => (await import("./left-games.tsx")).LeftGame);
+const Attract = later(async () => (await import("./attract.ts")).Attract, null);
 const InstallButton = later(async () => (await import("./install-button.tsx")).InstallButton);
 
 function stillOf(app: AppGame, level: Level | undefined): Playback {
@@ -64,7 +65,7 @@ function Links({ app }: { app: AppGame }): VNode {
   );
 }
 
-export function TitleScreen({ app }: ScreenProps): VNode {
+function TitleScreen({ app }: ScreenProps): VNode {
   const { shelf, progress } = holdingsOf(app);
   const pack = progress.packOnOffer;
   const { places } = pack;
@@ -73,7 +74,7 @@ export function TitleScreen({ app }: ScreenProps): VNode {
   const index = picked !== undefined && open.includes(picked) ? picked : progress.startingLevel(pack);
   const { level } = places[index];
   const still = useMemo(() => stillOf(app, level), [app, level]);
-  const demo = useAttract(app);
+  const [demo, showDemo] = useState<Demo>();
   // The app's first screen lists the games left in all of its games.
   const own = lobby.games.filter(({ saved }) => saved.game === app.id);
   const left = app === HEADLINE ? [...own, ...lobby.games.filter(({ saved }) => saved.game !== app.id)] : own;
@@ -141,6 +142,7 @@ export function TitleScreen({ app }: ScreenProps): VNode {
         silent
         whole
       />
+      {app.look.hasDemo && <Attract app={app} onDemo={showDemo} />}
       <nav aria-label={app.rules.title}>
         {isNew && <LessonsOffer app={app} />}
         {left.length > 0 && (
@@ -201,4 +203,10 @@ export function TitleScreen({ app }: ScreenProps): VNode {
       </nav>
     </main>
   );
+}
+
+/** A first visit has no games to continue, and need not wait for their buttons. */
+export async function loadTitle(): Promise<typeof TitleScreen> {
+  if (lobby.games.length > 0) await LeftGame.preload();
+  return TitleScreen;
 }

@@ -4,9 +4,12 @@ import { caveTally } from "../../../games/cave.ts";
 import { directionKeys } from "../../../input/bindings.ts";
 import { caveRules } from "../../../play/games/cave.ts";
 import { legendSprites as art, BORDER, caveScene } from "../../../render/cave/scene.ts";
+import { hintMarks } from "../../../render/hint-marks.ts";
 import { sprite } from "../../../render/scene.ts";
+import solverUrl from "../../../solver/cave/worker.ts?shared-worker";
 import type { AppGame } from "../../app-game.ts";
 import { padScore } from "../../kit/text.ts";
+import { adviceWith } from "../../puzzles/advice.tsx";
 import { CaveEnding, CaveHelp } from "./help.tsx";
 
 const BLAST = sprite(`
@@ -30,6 +33,8 @@ export const caveApp: AppGame<CaveLevel, CaveWorld> = {
       blast: ["Space", "ControlLeft", "ControlRight", "PadA"],
       undo: ["KeyZ", "KeyU", "Backspace", "PadB"],
       restart: ["KeyR", "PadSelect"],
+      "next-moves": ["KeyN", "PadX"],
+      hint: ["KeyH", "PadY"],
       pause: ["Escape", "PadStart"],
       sound: ["KeyM"],
     },
@@ -54,6 +59,8 @@ export const caveApp: AppGame<CaveLevel, CaveWorld> = {
         ["TNT", dynamite],
       ];
     },
+    createSolver: () => new Worker(solverUrl, { type: "module" }),
+    Advice: adviceWith(hintMarks("k", "w", "m")),
     loadEditor: () => import("./editor.ts").then(({ caveEditor }) => caveEditor),
     Help: CaveHelp,
     Ending: CaveEnding,

@@ -2,12 +2,15 @@ import { pitsSounds, pitsTune } from "../../../audio/pits.ts";
 import { Item, PitsEvent, type PitsLevel, type PitsWorld } from "../../../components/pits.ts";
 import { directionKeys } from "../../../input/bindings.ts";
 import { pitsRules } from "../../../play/games/pits.ts";
+import { hintMarks } from "../../../render/hint-marks.ts";
 import { ITEM_SPRITES } from "../../../render/pits/ground-art.ts";
 import { legendSprites } from "../../../render/pits/legend.ts";
 import { pitsScene } from "../../../render/pits/scene.ts";
+import solverUrl from "../../../solver/pits/worker.ts?shared-worker";
 import { tallyOf } from "../../../systems/pits/readers.ts";
 import type { AppGame } from "../../app-game.ts";
 import type { Reading } from "../../kit/readings.tsx";
+import { adviceWith } from "../../puzzles/advice.tsx";
 import { PitsEnding, PitsHelp } from "./help.tsx";
 import { ItemBar } from "./item-bar.tsx";
 import { PitsOverlay } from "./overlay.tsx";
@@ -38,6 +41,8 @@ export const pitsApp: AppGame<PitsLevel, PitsWorld> = {
       "use-item": ["PadX"],
       look: ["KeyL", "Numpad7", "NumpadParenLeft", "PadY"],
       restart: ["KeyR", "Numpad8", "NumpadParenRight", "PadSelect"],
+      "next-moves": ["KeyN"],
+      hint: ["KeyH"],
       stop: ["NumpadDivide"],
       pause: ["Escape", "KeyP", "PadStart"],
       sound: ["KeyS"],
@@ -73,6 +78,8 @@ export const pitsApp: AppGame<PitsLevel, PitsWorld> = {
       return run.level.password ? [...counts, ["Password", run.level.password]] : counts;
     },
     titleKeys,
+    createSolver: () => new Worker(solverUrl, { type: "module" }),
+    Advice: adviceWith(hintMarks("k", "H", "I")),
     Panel: ItemBar,
     Overlay: PitsOverlay,
     MenuExtras: Solutions,

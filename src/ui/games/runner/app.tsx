@@ -6,7 +6,7 @@ import makerUrl from "../../../maker/worker.ts?shared-worker";
 import { clockTime } from "../../../play/figures.ts";
 import { runnerRules } from "../../../play/games/runner/rules.ts";
 import type { Session } from "../../../play/session.ts";
-import { parOf } from "../../../play/verdict.ts";
+import { parOf } from "../../../play/standing.ts";
 import { LOGO } from "../../../render/runner/logo.ts";
 import { CHAPTER_NAMES, chapterOf, runnerScene } from "../../../render/runner/scene.ts";
 import { frames } from "../../../render/scene.ts";
@@ -69,6 +69,7 @@ export const runnerApp: AppGame<RunnerLevel, RunnerWorld> = {
   },
   look: {
     scene: runnerScene,
+    loadOverview: async () => (await import("../../../render/runner/overview.ts")).runnerOverview,
     sounds: runnerSounds,
     tune: async (levelIndex) => (await import("../../../audio/runner/tunes.ts")).chapterTune(chapterOf(levelIndex)),
     liftsTune: ({ components, hiddenLadder }) => components.HiddenLadder.shown[hiddenLadder] === 1,

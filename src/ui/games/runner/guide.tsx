@@ -49,9 +49,9 @@ function LessonPrompt({ app, session }: Props): VNode {
 
 function HintGuide({ app, session, lens, hint }: Props & { hint: Hint }): VNode {
   useLayoutEffect(() => {
-    lens.overlay = (painter) => drawHint(painter, hint.steps);
+    lens.hint = (painter) => drawHint(painter, hint.steps);
     return () => {
-      lens.overlay = undefined;
+      lens.hint = undefined;
     };
   }, [hint]);
   const nameOf = ({ action, seconds }: HintStep): string =>

@@ -1,0 +1,25 @@
+import { Action } from "../../engine/game.ts";
+import type { Move } from "../../engine/script.ts";
+import { type Hint, type Hinted, lookAhead } from "../hints.ts";
+import type { PuzzleAid } from "./aid.ts";
+
+/** A hint of two steps: the walk to a route's next deed, and the deed. It stays until a deed is done. */
+export function hintAtDeed(attempt: Hinted, route: readonly Move[], { nameDeed }: PuzzleAid): Hint {
+  const ahead = lookAhead(attempt);
+  const observe = ahead.game.observer(ahead.world);
+  const path = [observe().player];
+  let [action, words]: [number, string | undefined] = [Action.Wait, undefined];
+  ahead.record(route);
+  while (!words && ahead.upcoming !== undefined) {
+    if (ahead.position > 0) path.push(observe().player);
+    action = ahead.upcoming;
+    if (!ahead.forward()) break;
+    words = nameDeed(ahead.world, action);
+  }
+  const from = attempt.timeline.position;
+  const steps = [
+    { action: Action.Wait, path, seconds: 0 },
+    { action, path: path.slice(-1), seconds: 0 },
+  ];
+  return { steps, words, isTight: false, from, until: Number.POSITIVE_INFINITY, dueAt: from };
+}
