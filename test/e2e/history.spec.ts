@@ -16,15 +16,10 @@ test("leaving a screen unwinds the history, so the browser's Back never leads in
   for (const visit of [
     [link(page, "Settings"), button(page, "Back")],
     [button(page, "Play"), button(page, "Pause"), button(page, "Quit")],
-    [
-      link(page, "More games"),
-      page.getByRole("link", { name: /Cave-In/ }),
-      button(page, "Games"),
-      button(page, "Back"),
-    ],
+    [link(page, "More"), page.getByRole("link", { name: /Cave-In/ }), button(page, "Games"), button(page, "Back")],
   ]) {
     for (const control of visit) await control.click();
-    await link(page, "More games").waitFor();
+    await link(page, "More").waitFor();
     await expect.poll(() => stepsIn(page)).toBe(start);
   }
 });

@@ -106,7 +106,7 @@ test("the lessons can be skipped; a hint is followed by hand, and Show me wins b
 }) => {
   await page.goto("");
   await button(page, "Skip").tap();
-  await expect(button(page, "Lessons")).toBeVisible();
+  await expect(button(page, "Skip")).toBeHidden();
   await button(page, "Practice").tap();
   await button(page, "Hint").tap();
   await expect(page.locator(".caption")).toHaveText(/^Your move: →, ↑/);

@@ -79,7 +79,12 @@ test("the manifest is installable, and its pictures are the sizes it says", asyn
 
 test("the manifest's shortcuts, and an address with a query, open offline", async ({ page, server }) => {
   const { shortcuts } = JSON.parse(readFileSync(join(APP_DIR, "manifest.webmanifest"), "utf8"));
-  const landmarks = { Play: ".play .card", "More games": ".game-card", Packs: "h1:has-text('import')" };
+  const landmarks = {
+    Play: ".play .card",
+    "Today's level": ".play .card",
+    "More games": ".game-card",
+    Packs: "h1:has-text('import')",
+  };
   expect(shortcuts.map(({ name }) => name)).toEqual(Object.keys(landmarks));
   await page.goto("");
   await readyOffline(page);

@@ -64,6 +64,11 @@ async function exported(page, name) {
   return readFileSync(await (await download).path(), "utf8");
 }
 
+async function openPacks(page) {
+  await link(page, "More").tap();
+  await page.getByRole("link", { name: "Make & import" }).tap();
+}
+
 test("the preview shows each problem, stores nothing until accepted, and errors do not block it", async ({ page }) => {
   await preview(page, fileOf(NO_START, CORRIDOR, WALLED_GOLD));
   await expect(cells(page)).toHaveText(["1 Map 1 Cannot be started", "2 Map 2 No problems", "3 Map 3 1 problem"]);
@@ -128,7 +133,7 @@ test("the suggested rules are preselected, and the checker follows the choice", 
   await expect(cells(page)).toContainText(["1 problem"]);
   await button(page, "Classic").tap();
   await button(page, "Import").tap();
-  await link(page, "Make & import").tap();
+  await openPacks(page);
   expect(runnerFormat.read(await exported(page, "Mine")).entries[0].level.rules).toBe("classic");
 });
 
@@ -138,7 +143,7 @@ test("an exported pack imports as it was, mixed rules and all", async ({ page })
   expect(await exported(page, "Built in")).toBe(exportLevels(runnerFormat, levels));
   const mixed = exportLevels(runnerFormat, levels.with(1, { ...levels[1], rules: "classic" }));
   await importFile(page, mixed);
-  await link(page, "Make & import").tap();
+  await openPacks(page);
   expect(await exported(page, "Mine")).toBe(mixed);
 });
 
@@ -153,7 +158,7 @@ test("packs keep their own progress, and removing one brings the built-in levels
   await button(page, "Quit").tap();
   await expect(leftGames(page)).toHaveText(["Continue Level 2 · 001750 · First"]);
   await importFile(page, fileOf(CORRIDOR, CORRIDOR), "Second.txt");
-  await link(page, "Make & import").tap();
+  await openPacks(page);
   await expect(pack(page, "First")).toContainText("2 levels, 1 won, best 001750");
   await expect(pack(page, "Second")).toContainText("Being played. 2 levels, 0 won, best 000000");
 
@@ -179,7 +184,7 @@ test("packs keep their own progress, and removing one brings the built-in levels
 
 test("a bad file is explained and changes nothing", async ({ page }) => {
   await importFile(page, fileOf(CORRIDOR));
-  await link(page, "Make & import").tap();
+  await openPacks(page);
   await expect.poll(() => keysStored(page, "setting/")).toHaveLength(1);
   const before = await storedRecords(page);
   for (const [content, cause] of [

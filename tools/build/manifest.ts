@@ -33,6 +33,7 @@ export const MANIFEST: Partial<ManifestOptions> = {
   ],
   shortcuts: [
     { name: "Play", url: "./#/runner/play" },
+    { name: "Today's level", url: "./#/runner/daily/today" },
     { name: "More games", url: "./#/games" },
     { name: "Packs", url: "./#/runner/packs" },
   ].map((shortcut) => ({ ...shortcut, icons: [{ src: "icon-192.png", sizes: "192x192" }] })),

@@ -17,6 +17,8 @@ export { CHAPTER_NAMES, chapterOf } from "./chapters.ts";
 
 /** In CSS pixels. */
 const MIN_TILE_SIZE = 24;
+/** A level that is no larger, as a daily one is, would hardly scroll on a phone, and is better seen whole. */
+const POCKET = { width: 18, height: 16, minTileSize: 16 };
 
 const effects = { ...runnerEffects(TUNING.standard.goldPoints, TUNING.standard.buryPoints), ...REFUSAL_EFFECTS };
 
@@ -24,7 +26,8 @@ export const runnerScene: Scene<RunnerWorld> = {
   palette: chapterPalette,
   themeInks: { lcd: LCD_INKS, contrast: CONTRAST_INKS },
   size: (world) => world.size,
-  minTileSize: () => MIN_TILE_SIZE,
+  minTileSize: ({ size }) =>
+    size.width <= POCKET.width && size.height <= POCKET.height ? POCKET.minTileSize : MIN_TILE_SIZE,
   focus: (frame) => placeOf(frame, frame.world.runner),
   looksAhead: true,
   drawEdges: drawWarnings,

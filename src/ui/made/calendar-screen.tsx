@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { addDays, weekdayOf } from "../../maker/dates.ts";
 import { countMedals } from "../../play/medals.ts";
+import { mirror } from "../../render/sprite-edits.ts";
 import type { AppGame } from "../app-game.ts";
 import { IconButton } from "../kit/icon.tsx";
 import { BACK } from "../kit/icons.ts";
@@ -16,7 +17,7 @@ import { studioOf } from "./studio.ts";
 import "./made.css";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const FORWARD = BACK.map((row) => [...row].reverse().join(""));
+const FORWARD = mirror(BACK);
 
 const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 
