@@ -142,7 +142,7 @@ describe("a daily level", () => {
     const later = await visit(device, clock);
     const resumed = await later.open(1);
     expect(resumed.attempt.timeline.position).toBe(9);
-    hold(resumed, WIN_CORRIDOR);
+    hold(resumed, "right:18 up:12");
     expect([resumed.attempt.won, later.calendar.wasWonOnTime(day(1))]).toEqual([true, isOnTime]);
   });
 

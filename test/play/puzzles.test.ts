@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseScript, totalTicks } from "../../src/engine/script.ts";
-import { levelFromText } from "../../src/library/game-levels.ts";
+import { identityOfText, levelFromText } from "../../src/library/game-levels.ts";
 import { SECOND_CAMPAIGN } from "../../src/library/pack.ts";
 import { medalsFor } from "../../src/play/medals.ts";
 import { knownRoute, rememberRoute } from "../../src/play/puzzles/known-routes.ts";
@@ -82,17 +82,17 @@ describe("a puzzle's hint", () => {
 
 test("the way back from a lost position is to just before the move that lost it, and can be redone", async () => {
   const session = await inRoom();
-  step(session, "up right right down left up up");
+  step(session, "up right right down left up");
   session.send({ type: "go-back", position: wayBack(session.attempt, pits.aid) });
   const { timeline, assisted } = session.attempt;
-  expect([timeline.position, timeline.length, assisted]).toEqual([3, 7, false]);
+  expect([timeline.position, timeline.length, assisted]).toEqual([3, 6, false]);
 });
 
 test("moves need only match par and the coach for their medals", async () => {
   const holdings = (await newTab()).of(pits);
-  await holdings.coach.load();
-  const place = holdings.shelf.builtIn.places[4];
-  const [par, coach] = [holdings.coach.parFor(place.key), holdings.coach.lengthFor(place)];
+  const place = { level: levelFromText(pits, ROOM), key: identityOfText(pits, ROOM) };
+  const [par, coach] = [5, 3];
+  holdings.coach.learn([[place.key, { par, route: `right:${coach}` }]]);
   expect([par + 1, par, coach].map((moves) => medalsFor(holdings, place, moves).at(-1))).toEqual([
     "unaided",
     "par",
