@@ -1,45 +1,63 @@
 /** Composes a map from motifs. Nothing is played here, so it may yet prove too hard, too easy or impossible. */
-import { DEFAULT_SIZE, type RunnerLevel } from "../components/runner.ts";
+import { type RunnerLevel, Tile } from "../components/runner.ts";
 import type { Dice } from "../solver/dice.ts";
 import { layFloors } from "./floors.ts";
 import { castActors, raiseExit, scatterGold } from "./furnish.ts";
-import type { Grade } from "./grades.ts";
-import { isWellConnected, needsDig } from "./inspection.ts";
+import type { Format, Grade } from "./grades.ts";
+import { isTidy, isWellConnected, needsDig } from "./inspection.ts";
 import { buildLinks } from "./links.ts";
+import type { Motif } from "./motifs.ts";
+import { EVEN_OUTLINES, OUTLINES } from "./outlines.ts";
 import { buildPiece, type Piece } from "./pieces.ts";
+import { hangRoof } from "./roof.ts";
 import { Site } from "./site.ts";
 import { titleFor } from "./titles.ts";
 
 export interface Draft {
   readonly level: RunnerLevel;
   readonly pieces: readonly Piece[];
-  readonly needsDig: boolean;
 }
 
-const STOREYS = [
-  [2, 5, 8, 11, 14],
-  [2, 6, 10, 14],
-  [3, 7, 10, 14],
-  [3, 7, 11, 14],
-  [4, 7, 10, 14],
-];
+/** What a level is to have. It lasts for many tries, or only what is easiest to fit in would ever be made. */
+export interface Plan {
+  readonly grade: Grade;
+  readonly format: Format;
+  readonly motifs: readonly Motif[];
+  readonly isMirrored: boolean;
+}
+
+const LEAST_PIECES = 2;
+const LEAST_GOLD = 5;
+
+export function makePlan(grade: Grade, format: Format, dice: Dice): Plan {
+  return { grade, format, motifs: grade.motifs.map((choices) => dice.pick(choices)), isMirrored: dice.below(5) < 2 };
+}
+
+function chooseSite({ format, isMirrored }: Plan, dice: Dice): Site {
+  const storeys = dice.pick(format.storeys);
+  const size = { width: format.width - dice.below(2), height: Math.max(...storeys) + 2 };
+  const outline = dice.pick(isMirrored ? EVEN_OUTLINES : OUTLINES);
+  const side = dice.pick([-1, 1]);
+  return new Site(size, storeys, (across, down, storey) => outline(side * across, down, storey), isMirrored);
+}
 
 /** Undefined if this roll of the dice came to nothing. */
-export function compose(grade: Grade, isNarrow: boolean, dice: Dice): Draft | undefined {
-  const size = isNarrow ? { width: 17 + dice.below(2), height: 16 } : DEFAULT_SIZE;
-  const site = new Site(size, dice.pick(STOREYS), dice.below(3) === 0);
+export function compose(plan: Plan, dice: Dice): Draft | undefined {
+  const site = chooseSite(plan, dice);
   const pieces: Piece[] = [];
-  for (const choices of grade.motifs) {
-    const piece = buildPiece(site, dice.pick(choices), dice);
+  for (const motif of plan.motifs) {
+    const piece = buildPiece(site, motif, dice);
     if (piece) pieces.push(piece);
+    else if (pieces.length < LEAST_PIECES) return undefined;
   }
-  if (pieces.length < 2) return undefined;
   layFloors(site, dice);
-  if (!isWellConnected(site, buildLinks(site, dice)) || !raiseExit(site, dice)) return undefined;
-  scatterGold(site, grade.gold, dice);
+  if (!isWellConnected(site, buildLinks(site, dice)) || !isTidy(site) || !raiseExit(site, dice)) return undefined;
+  scatterGold(site);
+  if (site.cells.filter((cell) => site.tiles[cell] === Tile.Gold).length < LEAST_GOLD) return undefined;
   const posts = pieces.flatMap(({ posts }) => posts);
-  const actors = castActors(site, grade.guards, posts, dice);
-  if (!actors) return undefined;
-  const level: RunnerLevel = { name: titleFor(pieces[0].motif, dice), rules: "standard", rows: site.rows(actors) };
-  return { level, pieces, needsDig: needsDig(site, [...actors.keys()]) };
+  const actors = castActors(site, plan.format.guards, posts, dice);
+  if (!actors || needsDig(site, [...actors.keys()]) !== plan.grade.needsDig) return undefined;
+  if (dice.below(2) === 0) hangRoof(site, dice.pick([Tile.Brick, Tile.Wall]));
+  const name = titleFor(dice.pick(pieces).motif, dice);
+  return { level: { name, rules: "standard", rows: site.rows(actors) }, pieces };
 }

@@ -1,13 +1,15 @@
 /** Adds the way out, the loose gold, the runner and the guards. */
 import { GUARD_SYMBOL, ROW, RUNNER_SYMBOL, rowOf, Tile } from "../components/runner.ts";
 import type { Dice } from "../solver/dice.ts";
-import { isSolid } from "../systems/runner/terrain.ts";
+import { isFirm, isSolid } from "../systems/runner/terrain.ts";
 import { runsOf } from "./floors.ts";
 import type { Site } from "./site.ts";
-import { distancesFrom, distancesTo, FAR } from "./ways.ts";
+import { distancesFrom, distancesTo, FAR, holds } from "./ways.ts";
 
 /** In tiles of a guard's walk. It gives the player over four seconds to look round. */
 const HEAD_START = 14;
+/** In tiles. */
+const FLOOR_PER_GOLD = 16;
 
 /** The stretches of bare floor between ladders, walls and edges. */
 const stretchesOf = (site: Site): number[][] =>
@@ -33,18 +35,22 @@ export function raiseExit(site: Site, dice: Dice): boolean {
   return true;
 }
 
-/** Puts gold in the middle of floors, each piece far from the rest, until there are `count` in all. */
-export function scatterGold(site: Site, count: number, dice: Dice): void {
+/** Puts gold on every floor, so that each is worth the climb: evenly along its longest stretches, and more on a long one. */
+export function scatterGold(site: Site): void {
   const { tiles } = site;
-  for (;;) {
-    const gold = site.cells.filter((cell) => tiles[cell] === Tile.Gold);
-    const distances = distancesFrom(tiles, gold);
-    const spots = stretchesOf(site)
-      .filter((run) => run.length > 2)
-      .map(middleOf)
-      .filter((cell) => distances[cell] > 4 && Math.abs(site.twinOf(cell) - cell) !== 1);
-    if (gold.length >= count || spots.length === 0) return;
-    site.build(pickFar(spots, distances, dice), Tile.Gold);
+  const stretches = stretchesOf(site).filter((run) => run.length > 2);
+  const isFloor = (cell: number): boolean => holds(tiles, cell) && isFirm(tiles[cell + ROW]);
+  for (const floor of runsOf(site.cells.filter(isFloor))) {
+    const own = stretches.filter((run) => floor.includes(run[0])).sort((a, b) => b.length - a.length);
+    for (const run of own) {
+      const lying = floor.filter((cell) => tiles[cell] === Tile.Gold).length;
+      if (lying * FLOOR_PER_GOLD >= floor.length || run.some((cell) => tiles[cell] === Tile.Gold)) continue;
+      const inset = run.length >> 2;
+      const hasMiddle = run.length % 2 === 1 || !run.includes(site.twinOf(run[0])) || !site.isMirrored;
+      const spots =
+        run.length <= FLOOR_PER_GOLD && hasMiddle ? [middleOf(run)] : [run[inset], run[run.length - 1 - inset]];
+      for (const cell of spots) site.build(cell, Tile.Gold);
+    }
   }
 }
 
@@ -57,8 +63,8 @@ export function castActors(
 ): Map<number, string> | undefined {
   const { tiles } = site;
   const spots = stretchesOf(site)
-    .filter((run) => run.length > 1)
-    .map(middleOf);
+    .map(middleOf)
+    .filter((cell) => [cell - 1, cell + 1].every((beside) => tiles[beside] !== Tile.Gold && holds(tiles, beside)));
   const fromPosts = distancesFrom(tiles, posts);
   const starts = spots.filter((cell) => fromPosts[cell] >= HEAD_START);
   if (starts.length === 0) return undefined;

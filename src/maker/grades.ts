@@ -3,25 +3,84 @@ import type { Difficulty } from "./order.ts";
 
 /** What a difficulty asks of a level. */
 export interface Grade {
-  /** One motif is drawn from each list. A narrow or mirrored level has room for only the first few. */
+  /** One motif is drawn from each list, for as long as there is room. */
   readonly motifs: readonly (readonly Motif[])[];
-  readonly guards: number;
-  readonly gold: number;
+  readonly needsDig: boolean;
+  /** The least and the most that its route may measure. No two grades overlap. */
+  readonly effort: readonly [number, number];
+  readonly wide: Format;
+  readonly narrow: Format;
 }
 
+export interface Format {
+  /** The level is this wide, or one less. */
+  readonly width: number;
+  /** The choice of rows for the floors, from the top to the ground. They are three or four apart, as motifs expect. */
+  readonly storeys: readonly (readonly number[])[];
+  readonly guards: number;
+}
+
+const LOW = [
+  [2, 5, 8, 11],
+  [2, 6, 9, 12],
+  [2, 5, 9, 12],
+  [2, 5, 8, 12],
+  [3, 7, 11],
+];
+const USUAL = [
+  [2, 5, 8, 11, 14],
+  [2, 5, 8, 11, 14],
+  [2, 6, 10, 14],
+  [3, 7, 10, 14],
+  [3, 6, 10, 14],
+  [3, 7, 11, 14],
+];
+/** A narrow level makes up in height for its width. */
+const TALL = [
+  [2, 5, 8, 11, 14],
+  [2, 6, 9, 12, 15],
+  [2, 5, 9, 12, 16],
+  [2, 5, 8, 12, 16],
+  [2, 6, 10, 13, 16],
+];
+
 const OPEN: readonly Motif[] = ["rope", "drop", "false-floor"];
+const GUARDED: readonly Motif[] = ["corridor", "bridge"];
 
 export const GRADES: Readonly<Record<Difficulty, Grade>> = {
   1: {
-    motifs: [
-      ["rope", "drop"],
-      ["rope", "drop"],
-    ],
-    guards: 1,
-    gold: 6,
+    motifs: [["rope", "drop"], ["rope", "drop"]],
+    needsDig: false,
+    effort: [0, 99],
+    wide: { width: 22, storeys: LOW, guards: 1 },
+    narrow: { width: 17, storeys: [...LOW, ...USUAL], guards: 1 },
   },
-  2: { motifs: [["cellar"], OPEN], guards: 1, gold: 7 },
-  3: { motifs: [["vault"], ["corridor", "bridge"], OPEN], guards: 2, gold: 8 },
-  4: { motifs: [["vault", "keep"], ["corridor", "bridge"], OPEN], guards: 3, gold: 10 },
-  5: { motifs: [["keep"], ["corridor", "bridge"], ["vault"], OPEN], guards: 3, gold: 12 },
+  2: {
+    motifs: [["cellar"], OPEN, ["rope"]],
+    needsDig: true,
+    effort: [0, 99],
+    wide: { width: 24, storeys: [...LOW, ...USUAL], guards: 1 },
+    narrow: { width: 18, storeys: [...USUAL, ...TALL], guards: 1 },
+  },
+  3: {
+    motifs: [["vault"], [...GUARDED, ...OPEN], OPEN],
+    needsDig: true,
+    effort: [0, 99],
+    wide: { width: 26, storeys: USUAL, guards: 2 },
+    narrow: { width: 18, storeys: TALL, guards: 2 },
+  },
+  4: {
+    motifs: [["vault", "keep"], [...GUARDED, ...GUARDED, "cellar", "false-floor"], OPEN],
+    needsDig: true,
+    effort: [0, 99],
+    wide: { width: 28, storeys: USUAL, guards: 3 },
+    narrow: { width: 18, storeys: TALL, guards: 2 },
+  },
+  5: {
+    motifs: [["keep"], [...GUARDED, "vault"], OPEN, ["vault", "cellar"]],
+    needsDig: true,
+    effort: [0, 99],
+    wide: { width: 28, storeys: USUAL, guards: 3 },
+    narrow: { width: 18, storeys: TALL, guards: 3 },
+  },
 };

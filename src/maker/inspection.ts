@@ -1,34 +1,44 @@
 /** What a map must be, before any search is spent on it. */
 import { ROW, rowOf, Tile } from "../components/runner.ts";
 import { isOpen, isSolid } from "../systems/runner/terrain.ts";
+import { runsOf } from "./floors.ts";
 import { type Link, without } from "./links.ts";
-import type { Site } from "./site.ts";
-import { burrowing, distancesFrom, distancesTo, drifting, FAR } from "./ways.ts";
+import { Claim, type Site } from "./site.ts";
+import { distancesFrom, distancesTo, drifting, FAR, STEPS } from "./ways.ts";
 
-/** The share of the floors that the loss of one ladder may cut off. */
-const MOST_BEHIND_ONE_LINK = 0.25;
+/** The share of the floors that the loss of one ladder or rope may cut off. */
+const MOST_BEHIND_ONE_LINK = 0.15;
+/** With less floor than this for each tile of the map, a level looks bare. */
+const LEAST_FLOOR = 0.14;
 
-const openFloorOf = (site: Site): number[] =>
-  site.cells.filter((cell) => site.isVacant(cell) && isSolid(site.tiles[cell + ROW]));
-
-/** Whether all floors can be walked to, by more than one way, and nowhere is a pit that one could not leave. */
+/** Whether there is floor enough, all can be walked to by more than one way, and there is no pit to be stuck in. */
 export function isWellConnected(site: Site, links: readonly Link[]): boolean {
   const { tiles, cells } = site;
-  const floor = openFloorOf(site);
-  const home = floor.findLast((cell) => rowOf(cell) === site.ground - 1);
+  const isFloor = (cell: number): boolean => isOpen(tiles[cell]) && isSolid(tiles[cell + ROW]);
+  const open = cells.filter((cell) => isOpen(tiles[cell]) && site.claims[cell] !== Claim.Motif);
+  const home = open.findLast((cell) => rowOf(cell) === site.ground - 1);
   if (home === undefined) return false;
-  const countCutOff = (): number => {
-    const distances = distancesFrom(tiles, [home, site.twinOf(home)]);
-    return floor.filter((cell) => distances[cell] === FAR).length;
-  };
   const out = distancesFrom(tiles, [home]);
   const back = distancesTo(tiles, home);
-  const dugOut = distancesTo(tiles, home, burrowing);
-  return (
-    floor.every((cell) => out[cell] < FAR && back[cell] < FAR) &&
-    cells.every((cell) => !isOpen(tiles[cell]) || dugOut[cell] < FAR) &&
-    (site.isMirrored || links.every((link) => without(site, link, countCutOff) <= floor.length * MOST_BEHIND_ONE_LINK))
-  );
+  if (open.some((cell) => back[cell] === FAR || (isFloor(cell) && out[cell] === FAR))) return false;
+  const floor = cells.filter((cell) => isFloor(cell) && out[cell] < FAR);
+  const isBypassed = (): boolean => {
+    const distances = distancesFrom(tiles, [home]);
+    return floor.filter((cell) => distances[cell] === FAR).length <= floor.length * MOST_BEHIND_ONE_LINK;
+  };
+  return floor.length >= cells.length * LEAST_FLOOR && links.every((link) => without(site, link, isBypassed));
+}
+
+/** Whether there is no brick on its own, and no slot between walls that is too small to be a room. */
+export function isTidy(site: Site): boolean {
+  const { tiles, cells } = site;
+  const isBuilt = (cell: number): boolean => !isOpen(tiles[cell]) && cells.includes(cell);
+  const isStray = (cell: number): boolean => isSolid(tiles[cell]) && !STEPS.some((step) => isBuilt(cell + step));
+  const isSlot = (run: number[]): boolean =>
+    run.length <= 2 &&
+    [run[0] - 1, run[0] + run.length].every((end) => !isOpen(tiles[end])) &&
+    run.every((cell) => site.isVacant(cell) && isBuilt(cell - ROW));
+  return !cells.some(isStray) && !runsOf(cells.filter((cell) => isOpen(tiles[cell]))).some(isSlot);
 }
 
 /** Proves that no win is without a dig: until there is one, some gold is beyond the runner and every guard. */

@@ -69,9 +69,9 @@ function build(site: Site, { cells, tile }: Link): void {
   for (const cell of cells) site.build(cell, tile);
 }
 
-/** Looks at the site as it would be without a link. */
+/** Looks at the site as it would be without a link. Its twin stays. */
 export function without<T>(site: Site, link: Link, look: () => T): T {
-  for (const [index, cell] of link.cells.entries()) site.build(cell, link.under[index]);
+  for (const [index, cell] of link.cells.entries()) site.tiles[cell] = link.under[index];
   const seen = look();
   build(site, link);
   return seen;

@@ -21,7 +21,7 @@ export function makeLevel(order: Order, onProgress?: (share: number) => void): M
   const { seed, difficulty, isNarrow = false } = order;
   const dice = new Dice(mix(mix(0, seed), difficulty));
   for (let spent = 0; ; ) {
-    const draft = compose(GRADES[difficulty], isNarrow, dice);
+    const draft = compose(GRADES[difficulty], GRADES[difficulty][isNarrow ? "narrow" : "wide"], dice);
     if (!draft || (difficulty > 1 && !draft.needsDig) || checkLevel(draft.level).some(isError)) continue;
     const { moves, states } = findRoute(draft.level, STATES_PER_DRAFT);
     spent += states;

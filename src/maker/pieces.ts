@@ -16,7 +16,8 @@ export interface Piece {
 type Mark = readonly [cell: number, symbol: string];
 
 const TRIES = 40;
-const MAX_STRETCH = 3;
+/** A wider level may stretch its motifs further. */
+const COLUMNS_PER_STRETCH = 7;
 
 const reversed = (row: string): string => [...row].reverse().join("");
 const tileOf = (symbol: string): number => Math.max(TILE_SYMBOLS.indexOf(symbol), Tile.Empty);
@@ -36,7 +37,7 @@ function propose(site: Site, motif: Motif, dice: Dice): Mark[] | undefined {
   const storey = dice.below(storeys.length - 1);
   const drawn = draw(
     dice.pick(STENCILS[motif]),
-    dice.below(MAX_STRETCH + 1),
+    dice.below(Math.ceil(size.width / COLUMNS_PER_STRETCH)),
     storeys[storey + 1] - storeys[storey] > 3,
   );
   const rows = dice.below(2) ? drawn : drawn.map(reversed);
@@ -46,6 +47,7 @@ function propose(site: Site, motif: Motif, dice: Dice): Mark[] | undefined {
   const top = storeys[storey] - 1;
   if ((room < 0 && !isCentred) || top + rows.length > size.height) return undefined;
   const left = isCentred ? spare / 2 : dice.below(room + 1);
+  if (!site.isInOutline(left + (rows[0].length - 1) / 2, storey)) return undefined;
   const marks = rows.flatMap((row, y) => [...row].map((symbol, x): Mark => [cellAt(left + x, top + y), symbol]));
   return marks.filter(([, symbol]) => symbol !== " ");
 }
@@ -55,7 +57,10 @@ export function buildPiece(site: Site, motif: Motif, dice: Dice): Piece | undefi
   for (let tries = 0; tries < TRIES; tries++) {
     const marks = propose(site, motif, dice);
     if (!marks?.every((mark) => fits(site, mark))) continue;
-    for (const [cell, symbol] of marks) site.build(cell, tileOf(symbol), symbol === "," ? Claim.Passage : Claim.Motif);
+    for (const [cell, symbol] of marks) {
+      const tile = rowOf(cell) < site.ground ? tileOf(symbol) : site.tiles[cell];
+      site.build(cell, tile, symbol === "," ? Claim.Passage : Claim.Motif);
+    }
     const cells = marks.flatMap(([cell]) => [cell, site.twinOf(cell)]);
     const posts = marks.filter(([, symbol]) => symbol === GUARD_SYMBOL).slice(0, 1);
     return { motif, cells, posts: posts.map(([cell]) => cell) };

@@ -1,11 +1,12 @@
 /** Looks for a coach's route with a fixed effort, so that every device finds the same one or none. */
-import type { RunnerLevel } from "../components/runner.ts";
-import { defaultStart } from "../engine/game.ts";
-import type { Move } from "../engine/script.ts";
+import type { RunnerLevel, RunnerWorld } from "../components/runner.ts";
+import { Action, defaultStart } from "../engine/game.ts";
+import { appendMove, type Move, playMoves } from "../engine/script.ts";
+import { Status, statusOf } from "../engine/world.ts";
 import { runnerGame } from "../games/runner.ts";
 import { Budget } from "../solver/budget.ts";
-import { carefulManner } from "../solver/runner/manner.ts";
-import { movesOf } from "../solver/runner/steps.ts";
+import { carefulManner, type Manner } from "../solver/runner/manner.ts";
+import { isDig, movesOf } from "../solver/runner/steps.ts";
 import { Sweep } from "../solver/runner/sweep.ts";
 import { trim } from "../solver/runner/trim.ts";
 
@@ -16,6 +17,24 @@ export interface Finding {
 }
 
 const TRIM_STATES = 5000;
+
+/** The search digs freely, in case it helps. Any dig that the win can do without becomes a wait. */
+function dropIdleDigs(world: RunnerWorld, { game }: Manner, win: readonly Move[]): Move[] {
+  const moves: Move[] = [];
+  for (const [index, move] of win.entries()) {
+    let kept = move;
+    if (isDig(move.action)) {
+      const here = world.bytes.slice();
+      const wait = { ...move, action: Action.Wait };
+      playMoves(game, world, [wait, ...win.slice(index + 1)]);
+      if (statusOf(world) === Status.Won) kept = wait;
+      world.bytes.set(here);
+    }
+    playMoves(game, world, [kept]);
+    appendMove(moves, kept);
+  }
+  return moves;
+}
 
 export function findRoute(level: RunnerLevel, limit: number): Finding {
   const world = runnerGame.createWorld(level, defaultStart(runnerGame));
@@ -28,5 +47,7 @@ export function findRoute(level: RunnerLevel, limit: number): Finding {
   if (!steps) return { states };
   budget.allow(TRIM_STATES);
   world.bytes.set(start);
-  return { moves: movesOf(trim(world, steps, budget, manner), manner), states };
+  const moves = movesOf(trim(world, steps, budget, manner), manner);
+  world.bytes.set(start);
+  return { moves: dropIdleDigs(world, manner, moves), states };
 }

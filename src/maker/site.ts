@@ -1,4 +1,5 @@
 import { cellAt, columnOf, type LevelSize, MAX_CELLS, rowOf, TILE_SYMBOLS, Tile } from "../components/runner.ts";
+import type { Outline } from "./outlines.ts";
 
 /** What may still be built in a cell. Each claim allows less than the one before. */
 export const Claim = {
@@ -20,8 +21,10 @@ export class Site {
   readonly storeys: readonly number[];
   /** Whether all that is built appears on both sides. */
   readonly isMirrored: boolean;
+  private readonly outline: Outline;
 
-  constructor(size: LevelSize, storeys: readonly number[], isMirrored: boolean) {
+  constructor(size: LevelSize, storeys: readonly number[], outline: Outline, isMirrored: boolean) {
+    this.outline = outline;
     this.size = size;
     this.storeys = storeys;
     this.isMirrored = isMirrored;
@@ -37,6 +40,10 @@ export class Site {
 
   get ground(): number {
     return this.storeys[this.storeys.length - 1];
+  }
+
+  isInOutline(x: number, storey: number): boolean {
+    return this.outline((2 * x + 1 - this.size.width) / this.size.width, storey / (this.storeys.length - 1), storey);
   }
 
   /** The cell that mirrors this one, or itself if the site is not mirrored. */

@@ -3,7 +3,7 @@ import { MAX_CELLS, ROW, Tile } from "../components/runner.ts";
 import { isFirm, isHandhold, isOpen, isSolid } from "../systems/runner/terrain.ts";
 
 export const FAR = 999;
-const STEPS = [-1, 1, -ROW, ROW] as const;
+export const STEPS = [-1, 1, -ROW, ROW] as const;
 
 /** Whether one can step from a cell to the next, which is `step` cells on. */
 export type Gait = (tiles: Uint8Array, from: number, step: number) => boolean;
@@ -17,16 +17,6 @@ export const walking: Gait = (tiles, from, step) => {
   if (step === ROW) return !isSolid(tiles[from + ROW]);
   return isOpen(tiles[from + step]) && (step === -ROW ? tiles[from] === Tile.Ladder : holds(tiles, from));
 };
-
-const canDigFrom = (tiles: Uint8Array, cell: number): boolean => holds(tiles, cell) && !isHandhold(tiles[cell]);
-
-/** Walking, and dropping through a floor that is one brick thick. */
-export const burrowing: Gait = (tiles, from, step) =>
-  walking(tiles, from, step) ||
-  (step === ROW &&
-    tiles[from + ROW] === Tile.Brick &&
-    canDigFrom(tiles, from) &&
-    (canDigFrom(tiles, from - 1) || canDigFrom(tiles, from + 1)));
 
 /** More than anyone can do without a dig, even over guards' heads: only a ladder leads up, but air is no obstacle. */
 export const drifting: Gait = (tiles, from, step) =>
@@ -51,5 +41,5 @@ export const distancesFrom = (tiles: Uint8Array, starts: readonly number[], gait
   flood(starts, (from, step) => gait(tiles, from, step));
 
 /** The steps from each cell to a goal, or `FAR`. */
-export const distancesTo = (tiles: Uint8Array, goal: number, gait = walking): Int16Array =>
-  flood([goal], (to, step) => tiles[to + step] !== Tile.Wall && gait(tiles, to + step, -step));
+export const distancesTo = (tiles: Uint8Array, goal: number): Int16Array =>
+  flood([goal], (to, step) => tiles[to + step] !== Tile.Wall && walking(tiles, to + step, -step));

@@ -19,7 +19,10 @@ const STYLES: readonly Style[] = [
   { ...BALANCED, spot: 3, hole: -1, rival: 2 },
 ];
 
-const WIDTH = { usual: 20, growth: 1.6 } as const;
+/** By the number of failures. A table, because engines may round a power differently. */
+const WIDTHS = [20, 32, 51, 82, 131] as const;
+/** After this many passes in a row that get no further, the order of gold is likely to be at fault. */
+export const MAX_FAILURES = WIDTHS.length;
 const REWIND = 25;
 const PATIENCE = { first: 60, more: 20 } as const;
 
@@ -28,8 +31,8 @@ export function sweepPass(number: number, failures: number): Pass {
   return {
     style: STYLES[(number + failures) % STYLES.length],
     rewind: REWIND * failures,
-    width: Math.round(WIDTH.usual * WIDTH.growth ** failures),
-    usualWidth: WIDTH.usual,
+    width: WIDTHS[failures],
+    usualWidth: WIDTHS[0],
     patience: PATIENCE.first + PATIENCE.more * failures,
   };
 }

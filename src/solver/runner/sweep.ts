@@ -11,7 +11,7 @@ import { Appraisal } from "./appraisal.ts";
 import { fingerprint } from "./fingerprint.ts";
 import type { Manner } from "./manner.ts";
 import { searchMemory } from "./memory.ts";
-import { type Pass, sweepPass } from "./passes.ts";
+import { MAX_FAILURES, type Pass, sweepPass } from "./passes.ts";
 import { handicapsFor } from "./rounds.ts";
 import { destinationOf, heldAfter, playStep, STEP_KINDS, WAIT_TICKS } from "./steps.ts";
 
@@ -19,8 +19,6 @@ import { destinationOf, heldAfter, playStep, STEP_KINDS, WAIT_TICKS } from "./st
 const MOMENT_TICKS = 12;
 /** In tiles of distance: what a key press costs. Of two ways to pass the time, he then takes the one that stands still. */
 const PRESS_COST = 0.5;
-/** After this many passes in a row that get no further, the order of gold is likely to be at fault. */
-const MAX_FAILURES = 5;
 
 /** A pass stays wide for this long after the gold that it was stuck at, since getting away is often the hard part. */
 const ESCAPE_MOMENTS = 25;
