@@ -9,6 +9,7 @@ const BENCHMARKS = new Map([
   ["ticks", { file: "ticks", start: "benchTicks" }],
   ["solver", { file: "solver", start: "benchSolver" }],
   ["turns", { file: "turns", start: "benchTurns" }],
+  ["maker", { file: "maker", start: "benchMaker" }],
   ["check", { file: "check", start: "benchCheck" }],
   ["limits", { file: "limits", start: "benchLimits" }],
   ["exit", { file: "exit-bot", start: "benchExitBot" }],

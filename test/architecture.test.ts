@@ -12,23 +12,24 @@ const LAYERS = [
   ["games"],
   ["formats"],
   ["solver", "render", "input", "audio", "storage"],
-  ["library"],
+  ["library", "maker"],
   ["play"],
   ["ui", "cli"],
 ];
 const rank = (layer) => LAYERS.findIndex((peers) => peers.includes(layer));
-const isSimulation = (layer) => rank(layer) <= rank("games");
-const mayImport = (from, to) => from === to || (rank(to) <= rank(from) && rank(to) < rank("ui"));
+const isDeterministic = (layer) => rank(layer) <= rank("games") || layer === "maker";
+const areStrangers = (from, to) => rank(from) === rank(to) && rank(to) !== rank("solver");
+const mayImport = (from, to) => from === to || (rank(to) <= rank(from) && !areStrangers(from, to));
 
 const IMPURE = ["Date.now()", "performance.now()", "document.title", "window.name"];
-const isHeadless = (layer) => isSimulation(layer) || layer === "library" || layer === "play";
+const isHeadless = (layer) => isDeterministic(layer) || layer === "library" || layer === "play";
 
 /** Each is a file under src/, a line of code in it, and whether the linter must refuse that line. */
 const CASES = [
   ...LAYERS.flat().flatMap((from) => [
     ...LAYERS.flat().map((to) => [`${from}/a.ts`, `import "../${to}/b.ts";`, !mayImport(from, to)]),
     ...IMPURE.map((code) => [`${from}/a.ts`, `console.log(${code});`, isHeadless(from)]),
-    [`${from}/a.ts`, "console.log(Math.random());", isSimulation(from)],
+    [`${from}/a.ts`, "console.log(Math.random());", isDeterministic(from)],
   ]),
   ["systems/cave/a.ts", 'import "../../components/cave.ts";', false],
   ["systems/cave/a.ts", 'import "../../games/cave.ts";', true],
@@ -40,6 +41,8 @@ const CASES = [
   ["formats/shared.ts", 'export type { B } from "../components/pits.ts";', true],
   ["ui/screen.tsx", 'await import("./pits/screen.tsx");', true],
   ["ui/screen.tsx", 'new Worker(new URL("../solver/runner/worker.ts", import.meta.url));', true],
+  ["maker/b.ts", 'import "../games/runner.ts";', false],
+  ["maker/b.ts", 'import "../games/cave.ts";', true],
   ["cli/gold-runner.ts", 'import "./runner.ts";', true],
   ["cli/games.ts", 'import "./runner.ts";', false],
   ["ui/games.ts", 'await import("./pits/screen.tsx");', false],

@@ -4,12 +4,13 @@ import { argumentsFor, splitWords } from "./arguments.ts";
 import { checkCommand } from "./check.ts";
 import { type Command, Exit, type Io, oneLine } from "./command.ts";
 import { commandHelp, generalHelp } from "./help.ts";
+import { makeCommand } from "./make.ts";
 import { playCommand } from "./play.ts";
 import { serveCommand } from "./serve.ts";
 import { solveCommand } from "./solve.ts";
 
 /** The first is the default. */
-const COMMANDS: readonly Command[] = [serveCommand, checkCommand, playCommand, solveCommand];
+const COMMANDS: readonly Command[] = [serveCommand, checkCommand, playCommand, solveCommand, makeCommand];
 
 function commandNamed(name: string): Command {
   const command = COMMANDS.find((known) => known.name === name);

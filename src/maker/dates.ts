@@ -1,4 +1,5 @@
 /** Arithmetic on days that are written YYYY-MM-DD. Such a date is read as UTC, so no time zone or clock comes into it. */
+// biome-ignore-all lint/style/noRestrictedGlobals: Date serves here as a calendar, and never as a clock.
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

@@ -8,6 +8,8 @@ export interface Grade {
   readonly needsDig: boolean;
   /** The least and the most that its route may measure. No two grades overlap. */
   readonly effort: readonly [number, number];
+  /** A map whose route is not found in this many states is dropped: it would ask too much of a person. */
+  readonly states: number;
   readonly wide: Format;
   readonly narrow: Format;
 }
@@ -49,37 +51,45 @@ const GUARDED: readonly Motif[] = ["corridor", "bridge"];
 
 export const GRADES: Readonly<Record<Difficulty, Grade>> = {
   1: {
-    motifs: [["rope", "drop"], ["rope", "drop"]],
+    motifs: [
+      ["rope", "drop"],
+      ["rope", "drop"],
+    ],
     needsDig: false,
-    effort: [0, 99],
+    effort: [6, 13],
+    states: 13_000,
     wide: { width: 22, storeys: LOW, guards: 1 },
     narrow: { width: 17, storeys: [...LOW, ...USUAL], guards: 1 },
   },
   2: {
     motifs: [["cellar"], OPEN, ["rope"]],
     needsDig: true,
-    effort: [0, 99],
+    effort: [14, 24],
+    states: 18_000,
     wide: { width: 24, storeys: [...LOW, ...USUAL], guards: 1 },
     narrow: { width: 18, storeys: [...USUAL, ...TALL], guards: 1 },
   },
   3: {
     motifs: [["vault"], [...GUARDED, ...OPEN], OPEN],
     needsDig: true,
-    effort: [0, 99],
+    effort: [25, 39],
+    states: 22_000,
     wide: { width: 26, storeys: USUAL, guards: 2 },
     narrow: { width: 18, storeys: TALL, guards: 2 },
   },
   4: {
     motifs: [["vault", "keep"], [...GUARDED, ...GUARDED, "cellar", "false-floor"], OPEN],
     needsDig: true,
-    effort: [0, 99],
-    wide: { width: 28, storeys: USUAL, guards: 3 },
+    effort: [40, 59],
+    states: 28_000,
+    wide: { width: 28, storeys: USUAL, guards: 2 },
     narrow: { width: 18, storeys: TALL, guards: 2 },
   },
   5: {
     motifs: [["keep"], [...GUARDED, "vault"], OPEN, ["vault", "cellar"]],
     needsDig: true,
-    effort: [0, 99],
+    effort: [60, 110],
+    states: 36_000,
     wide: { width: 28, storeys: USUAL, guards: 3 },
     narrow: { width: 18, storeys: TALL, guards: 3 },
   },

@@ -1,3 +1,5 @@
+import { weekdayOf } from "./dates.ts";
+
 export type Difficulty = 1 | 2 | 3 | 4 | 5;
 
 /** All that decides which level the maker makes. */
@@ -20,11 +22,10 @@ export interface MadeLevel {
   moves: string;
 }
 
-const SUNDAY_TO_SATURDAY: readonly Difficulty[] = [5, 1, 2, 2, 3, 3, 4];
+const MONDAY_TO_SUNDAY: readonly Difficulty[] = [1, 2, 2, 3, 3, 4, 5];
 
 /** The level of a day that is written YYYY-MM-DD. Its seed is the date's digits. */
 export function dailyOrder(date: string): Order {
-  // A date with no time is read as UTC, so its weekday is the same in every time zone.
-  const difficulty = SUNDAY_TO_SATURDAY[new Date(date).getUTCDay()];
+  const difficulty = MONDAY_TO_SUNDAY[weekdayOf(date)];
   return { seed: Number(date.replaceAll("-", "")), difficulty, isNarrow: true };
 }

@@ -26,4 +26,3 @@ export const OUTLINES: readonly Outline[] = [
   (across, down) => abs(across + 0.4 - down) > 0.25,
   (across) => abs(across - 0.3) > 0.22,
 ];
-

@@ -6,7 +6,7 @@ import type { Site } from "./site.ts";
 /** The rows left clear over whatever is built. */
 const HEADROOM = 2;
 /** Less rock than this would look like crumbs. */
-const LEAST_DEPTH = 2;
+const LEAST_DEPTH = 3;
 
 export function hangRoof(site: Site, tile: number): void {
   const { width } = site.size;

@@ -16,7 +16,7 @@ export interface Finding {
   readonly states: number;
 }
 
-const TRIM_STATES = 5000;
+const TRIM_STATES = 3000;
 
 /** The search digs freely, in case it helps. Any dig that the win can do without becomes a wait. */
 function dropIdleDigs(world: RunnerWorld, { game }: Manner, win: readonly Move[]): Move[] {
@@ -36,11 +36,11 @@ function dropIdleDigs(world: RunnerWorld, { game }: Manner, win: readonly Move[]
   return moves;
 }
 
-export function findRoute(level: RunnerLevel, limit: number): Finding {
+export function findRoute(level: RunnerLevel, limit: number, onStates?: (states: number) => void): Finding {
   const world = runnerGame.createWorld(level, defaultStart(runnerGame));
   const start = world.bytes.slice();
   const manner = carefulManner(0);
-  const budget = new Budget({ seconds: Number.POSITIVE_INFINITY });
+  const budget = new Budget({ seconds: Number.POSITIVE_INFINITY, onProgress: ({ states }) => onStates?.(states) });
   budget.allow(limit);
   const steps = new Sweep(world, manner, budget).run(0, Number.POSITIVE_INFINITY);
   const { states } = budget;

@@ -24,3 +24,7 @@ function write(levels: readonly RunnerLevel[], assumed?: RuleSetName): string {
 export const writeLevels = (levels: readonly RunnerLevel[]): string => write(levels, "standard");
 
 export const writeStatingRules = (levels: readonly RunnerLevel[]): string => write(levels);
+
+/** One level that states even the default size, so that it reads the same after a level of any other. */
+export const writeStatingSize = (level: RunnerLevel): string =>
+  `${hasOwnSize(level) ? "" : `${sizeComment(sizeOf(level))}\n\n`}${writeLevels([level])}`;
