@@ -4,6 +4,8 @@ import { ART_SIZE, frames, type Painter, type Sprite, sprite } from "./scene.ts"
 import { recolour } from "./sprite-edits.ts";
 
 const DOT = sprite(".KK. KHhK KhhK .KK.");
+/** For a trail with one dot to a tile. */
+export const BOLD_DOT: Sprite = sprite(".KKKK. KHHHHK KHHHhK KHHHhK KHhhhK .KKKK.");
 
 const [RIGHT, UP, CROSS] = frames(`
   ..KK.....  .........  KKK...KKK
@@ -34,8 +36,8 @@ export interface HintMarks {
 }
 
 /** In a game's own inks. */
-export function hintMarks(edge: string, light: string, shade: string): HintMarks {
-  const [dot, right, up, down, cross] = [DOT, RIGHT, UP, UP.toReversed(), CROSS].map((art) =>
+export function hintMarks(edge: string, light: string, shade: string, dotArt = DOT): HintMarks {
+  const [dot, right, up, down, cross] = [dotArt, RIGHT, UP, UP.toReversed(), CROSS].map((art) =>
     recolour(art, { K: edge, H: light, h: shade }),
   );
   return {

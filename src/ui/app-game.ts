@@ -39,6 +39,8 @@ export interface GameViews<L extends Level = Level, W extends World = World> {
 
   /** `ruleSet` names the rules of the level at hand, in a game that has more than one set. */
   Help(props: { look: GameLook; ruleSet?: string }): ComponentChildren;
+  /** Further buttons on the title screen. */
+  TitleExtras?(props: { app: AppGame }): ComponentChildren;
   /** Beside the board, above the keypad's buttons. */
   Panel?(props: PlayProps<L, W>): ComponentChildren;
   /** Over the board, and the same size. */

@@ -16,7 +16,7 @@ import { currentRoute, navigate, setHomePath } from "./router.ts";
 import { library, lobby, store } from "./saved.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
-import "./styles/dialogs.css";
+import "./styles/notices.css";
 import "./styles/screens.css";
 import "./styles/board.css";
 import "./styles/play.css";

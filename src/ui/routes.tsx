@@ -36,7 +36,7 @@ const SCREENS = new Map<string, () => Screen | Promise<Screen>>([
 async function loadWithCampaigns(gameId: string, screen: string): Promise<AppGame | undefined> {
   const app = await loadGame(gameId);
   const shelf = app && holdingsOf(app).shelf;
-  const canGoWithout = (screen === "" || screen === "play") && shelf?.chosenId !== SECOND_CAMPAIGN;
+  const canGoWithout = app === HEADLINE && (screen === "" || screen === "play") && shelf?.chosenId !== SECOND_CAMPAIGN;
   if (!canGoWithout) await shelf?.loadSecondCampaign();
   return app;
 }

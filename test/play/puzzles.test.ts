@@ -14,6 +14,8 @@ const ROOM = "#######\n#     #\n#@ $ .#\n#     #\n#######\n";
 const newTab = () => new Device().openTab();
 const inRoom = async () => (await newTab()).lobby.test(pits, levelFromText(pits, ROOM), 0);
 
+const routeIn = ({ attempt, holdings, rules }) => knownRoute(attempt, holdings, rules.aid);
+
 function askForHint(session, route) {
   session.send({ type: "seek-help" });
   session.send({ type: "hint", hint: hintAtDeed(session.attempt, route, session.rules.aid) });
@@ -24,7 +26,14 @@ describe("a puzzle's hint", () => {
   test("leads to the next push, stays through a walk by any way, and goes with the push", async () => {
     const session = await inRoom();
     const hint = askForHint(session, parseScript(pits.game, "right:3"));
-    expect([hint.words, hint.steps[0].path.length, session.attempt.assisted]).toEqual(["push right", 2, true]);
+    expect([hint.words, hint.steps[0].path, session.attempt.assisted]).toEqual([
+      "push right",
+      [
+        { x: 1, y: 2 },
+        { x: 2, y: 2 },
+      ],
+      true,
+    ]);
     step(session, "up right down");
     expect(session.attempt.hint).toBe(hint);
     step(session, "right");
@@ -33,13 +42,12 @@ describe("a puzzle's hint", () => {
 
   test("keeps to the route that was found, for a player who walked there another way", async () => {
     const session = await inRoom();
-    const { holdings } = session;
-    expect(knownRoute(session.attempt, holdings)).toBeUndefined();
+    expect(routeIn(session)).toBeUndefined();
     rememberRoute(session.attempt, parseScript(pits.game, "right:3"));
     step(session, "down right up right");
-    expect(knownRoute(session.attempt, holdings)).toEqual(parseScript(pits.game, "right"));
+    expect(routeIn(session)).toEqual(parseScript(pits.game, "right"));
     step(session, "up right down left left up right right down");
-    expect(knownRoute(session.attempt, holdings)).toBeUndefined();
+    expect(routeIn(session)).toBeUndefined();
   });
 
   test("never comes from a recorded win that answers a riddle", async () => {
@@ -48,7 +56,7 @@ describe("a puzzle's hint", () => {
     await holdings.coach.load();
     const cases = holdings.shelf.builtIn.places.map(({ level }) => ({
       answers: holdings.coach.winOf(level).moves.some(({ reply }) => reply),
-      route: knownRoute(tab.lobby.test(pits, level, 0).attempt, holdings),
+      route: routeIn(tab.lobby.test(pits, level, 0)),
     }));
     expect(cases.filter(({ answers }) => answers)).not.toEqual([]);
     for (const { answers, route } of cases) expect(route === undefined).toBe(answers);
@@ -61,7 +69,7 @@ describe("a puzzle's hint", () => {
     await holdings.coach.load();
     const words = new Set();
     while (!session.outcome) {
-      const route = knownRoute(session.attempt, holdings);
+      const route = routeIn(session);
       words.add(askForHint(session, route).words);
       for (const { action } of route
         .flatMap((move) => Array(move.ticks).fill(move))
@@ -70,7 +78,7 @@ describe("a puzzle's hint", () => {
         const { timeline } = session.attempt;
         while (timeline.position < timeline.length) frames(session, 1);
       }
-      expect(totalTicks(knownRoute(session.attempt, holdings) ?? [])).toBeLessThan(totalTicks(route));
+      expect(totalTicks(routeIn(session) ?? [])).toBeLessThan(totalTicks(route));
     }
     expect([session.attempt.won, words.has("take the nugget"), holdings.progress.bestScore("built-in")]).toEqual([
       true,

@@ -10,5 +10,5 @@ export const KEEP_CONSTANTS = { topLevelVar: false };
  */
 export const KEEP_FUNCTIONS: BuildOptions = {
   minify: "terser",
-  terserOptions: { compress: { reduce_funcs: false, inline: 1, passes: 2 } },
+  terserOptions: { ecma: 2020, safari10: false, compress: { reduce_funcs: false, inline: 1, passes: 2 } },
 };

@@ -27,7 +27,11 @@ export const caveRules: PlayRules<CaveLevel, CaveWorld> = {
   loadCoachNotes: async () => ({ [BUILT_IN]: notesOn(caveBuiltIn.wins), [SECOND_CAMPAIGN]: notesOn(deepCaves.wins) }),
   openLevels: "reached",
   takeBack: "undo",
-  aid: { lossCheck: caveLossCheck, nameDeed: (world) => DEEDS.find(([kind]) => hasHappened(world, kind))?.[1] },
+  aid: {
+    lossCheck: caveLossCheck,
+    playerTile: ({ components: { Position }, miner }) => ({ x: Position.x[miner], y: Position.y[miner] }),
+    nameDeed: (world) => DEEDS.find(([kind]) => hasHappened(world, kind))?.[1],
+  },
   stopsForResults: true,
   isBlocked,
   wasFutile: ({ events }) => events.count === 1 && events.kind[0] === CaveEvent.NoDynamite,

@@ -4,6 +4,7 @@ import { pitsText } from "../../formats/pits/text.ts";
 import { pitsGame } from "../../games/pits.ts";
 import { BUILT_IN } from "../../library/pack.ts";
 import { pitsLossCheck } from "../../solver/pits/lost.ts";
+import { playerTile } from "../../systems/pits/readers.ts";
 import { notesOn } from "../coach-notes.ts";
 import { hasHappened } from "../puzzles/aid.ts";
 import type { PlayRules } from "../rules.ts";
@@ -40,7 +41,7 @@ export const pitsRules: PlayRules<PitsLevel, PitsWorld> = {
   loadCoachNotes: async () => ({ [BUILT_IN]: notesOn(pitsBuiltIn.wins) }),
   openLevels: "all",
   takeBack: "undo",
-  aid: { lossCheck: pitsLossCheck, nameDeed },
+  aid: { lossCheck: pitsLossCheck, playerTile, nameDeed },
   endingSeconds: 1,
   stopsForResults: true,
   wasFutile: ({ events }) => events.count === 1 && FUTILE.includes(events.kind[0]),

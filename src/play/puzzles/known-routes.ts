@@ -5,6 +5,7 @@ import { Timeline } from "../../engine/timeline.ts";
 import { Status, statusOf } from "../../engine/world.ts";
 import type { Holdings } from "../../library/library.ts";
 import { type Hinted, lookAhead } from "../hints.ts";
+import type { PuzzleAid } from "./aid.ts";
 
 /** Bounds the work on the main thread, where a long route comes by one place again and again. */
 const MAX_TICKS_TRIED = 50_000;
@@ -17,13 +18,13 @@ export function rememberRoute({ run, timeline }: Hinted, rest: readonly Move[]):
 }
 
 /** The shortest end of a route that wins from where the player stands, however he got there. */
-function endThatWins(attempt: Hinted, route: readonly Move[]): Move[] | undefined {
+function endThatWins(attempt: Hinted, route: readonly Move[], { playerTile }: PuzzleAid): Move[] | undefined {
   const { game, world } = attempt.timeline;
   const walk = new Timeline(game, attempt.run.level, attempt.start, route);
-  const [here, observe] = [game.observer(world)().player, game.observer(walk.world)];
+  const here = playerTile(world);
   const ends: Move[][] = [];
   do {
-    const { x, y } = observe().player;
+    const { x, y } = playerTile(walk.world);
     if (x === here.x && y === here.y) ends.unshift(walk.movesAhead());
   } while (walk.forward());
   let ticksTried = 0;
@@ -37,11 +38,11 @@ function endThatWins(attempt: Hinted, route: readonly Move[]): Move[] | undefine
   });
 }
 
-/** For a puzzle: the rest of the latest search's route, of the coach's or of the level's proof, if that still wins. */
-export function knownRoute(attempt: Hinted, { coach, replays }: Holdings): Move[] | undefined {
+/** The rest of the latest search's route, of the coach's or of the level's proof, if that still wins. */
+export function knownRoute(attempt: Hinted, { coach, replays }: Holdings, aid: PuzzleAid): Move[] | undefined {
   const { level } = attempt.run;
   for (const route of [found.get(level), coach.winOf(level)?.moves, replays.proofOf(level)?.moves]) {
-    const end = route && endThatWins(attempt, route);
+    const end = route && endThatWins(attempt, route, aid);
     if (end) return end;
   }
   return undefined;

@@ -4,14 +4,13 @@ import { type Hint, type Hinted, lookAhead } from "../hints.ts";
 import type { PuzzleAid } from "./aid.ts";
 
 /** A hint of two steps: the walk to a route's next deed, and the deed. It stays until a deed is done. */
-export function hintAtDeed(attempt: Hinted, route: readonly Move[], { nameDeed }: PuzzleAid): Hint {
+export function hintAtDeed(attempt: Hinted, route: readonly Move[], { playerTile, nameDeed }: PuzzleAid): Hint {
   const ahead = lookAhead(attempt);
-  const observe = ahead.game.observer(ahead.world);
-  const path = [observe().player];
+  const path = [playerTile(ahead.world)];
   let [action, words]: [number, string | undefined] = [Action.Wait, undefined];
   ahead.record(route);
   while (!words && ahead.upcoming !== undefined) {
-    if (ahead.position > 0) path.push(observe().player);
+    if (ahead.position > 0) path.push(playerTile(ahead.world));
     action = ahead.upcoming;
     if (!ahead.forward()) break;
     words = nameDeed(ahead.world, action);

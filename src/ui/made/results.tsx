@@ -13,7 +13,7 @@ export function verdictOnDay(app: AppGame, date: string): string {
   const { calendar } = studioOf(app);
   const { current } = calendar.streak;
   if (!calendar.wasWonOnTime(date)) return "A past day does not count for your streak.";
-  return current > 0 ? `Streak: ${counted(current, "day")}.` : "";
+  return current > 0 ? `Streak: ${counted(current, "day")}.`.replaceAll(" ", "\u00a0") : "";
 }
 
 export function MakingNext({ app, run }: { app: AppGame; run: Run }): VNode {

@@ -25,7 +25,7 @@ export function Coaching({ app, session, wanted }: PlayProps & { wanted: Help })
       session.send({ type: "hint", hint: aid ? hintAtDeed(attempt, moves, aid) : hintFrom(attempt, moves, isTight) });
   };
   const known = useMemo(() => {
-    if (aid) return knownRoute(attempt, holdings);
+    if (aid) return knownRoute(attempt, holdings, aid);
     return timeline.position === 0 ? holdings.coach.winOf(run.level, start.seed)?.moves : undefined;
   }, []);
   useLayoutEffect(() => known && give(known, false), []);

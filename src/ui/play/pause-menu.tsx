@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isPlaying } from "../../engine/world.ts";
 import { isMade } from "../../library/pack.ts";
+import { canKeep } from "../../play/keeping.ts";
 import type { PlayProps } from "../app-game.ts";
 import { Paragraphs } from "../kit/authors-note.tsx";
 import { Dialog } from "../kit/dialog.tsx";
@@ -12,7 +13,6 @@ import { HowToPlay } from "../screens/help.tsx";
 import { PlaySettings } from "../screens/settings.tsx";
 import { ShareButton } from "../share.tsx";
 import { DockedDialog } from "./docked-dialog.tsx";
-import { canKeep } from "./keep-level.ts";
 
 export interface MenuProps extends PlayProps {
   leaveLabel: string;

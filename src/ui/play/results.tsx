@@ -1,8 +1,9 @@
 /** The end of a level, of a pack, or of a game. */
 import type { ComponentChildren, VNode } from "preact";
 import type { Win } from "../../engine/replay.ts";
-import { DAILY, ENDLESS, isMade, LESSONS } from "../../library/pack.ts";
+import { BUILT_IN, DAILY, ENDLESS, LESSONS, type Pack } from "../../library/pack.ts";
 import { clockTime, parText, runLength } from "../../play/figures.ts";
+import { canKeep } from "../../play/keeping.ts";
 import type { Choice } from "../../play/lobby.ts";
 import { countMedals, medalsFor } from "../../play/medals.ts";
 import { MODES } from "../../play/modes.ts";
@@ -18,7 +19,6 @@ import { EndlessAgain, MakingNext, verdictOnDay } from "../made/results.tsx";
 import { ShareResult } from "../made/share-result.tsx";
 import { returnTo } from "../router.ts";
 import { ShareButton } from "../share.tsx";
-import { canKeep } from "./keep-level.ts";
 import { launch } from "./launch.tsx";
 import { Medals } from "./medals.tsx";
 import type { MenuProps } from "./pause-menu.tsx";
@@ -122,11 +122,15 @@ function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProp
     isDaily && verdictOnDay(app, run.place),
   ];
   const graduates = run.pack === LESSONS && !outcome?.next;
+  const conquers = run.pack === BUILT_IN && outcome?.kind === "victory";
+  const campaign = graduates ? shelf.builtIn : conquers ? shelf.campaigns[1] : undefined;
   const leaveIsMain = run.mode === "test" || isGameEnd;
-  const leave = item(isGameEnd ? "Title screen" : leaveLabel, onLeave, leaveIsMain && !graduates);
+  const leave = item(isGameEnd ? "Title screen" : leaveLabel, onLeave, leaveIsMain && !campaign);
   const race = (ghost: Win | undefined) => (): void => session.send({ type: "again", ghost });
-  const startCampaign = (): unknown =>
-    launch(app, { mode: "arcade", pack: shelf.builtIn, index: progress.startingLevel(shelf.builtIn) }, true);
+  const startCampaign = (pack: Pack) => (): void => {
+    shelf.choose(pack.id);
+    launch(app, { mode: "arcade", pack, index: progress.startingLevel(pack) }, true);
+  };
   const noun = run.pack === LESSONS ? "lesson" : app.look.words.level.toLowerCase();
   return (
     <Dialog title={heading} class="results triumph" onClose={onLeave}>
@@ -144,14 +148,14 @@ function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProp
         {isGameEnd && <Readings class="figures" readings={scoreReadings(props)} />}
         <p class="verdict">{[...new Set(verdicts)].filter(Boolean).join(" ")}</p>
         <div class="menu">
-          {graduates && item(`Play ${app.rules.title}`, startCampaign, true)}
+          {campaign && item(`Play ${campaign.name}`, startCampaign(campaign), true)}
           {leaveIsMain && leave}
           {(outcome?.next || outcome?.awaitsLevel) && item(`Next ${noun}`, () => session.send({ type: "next" }), true)}
           {outcome?.awaitsLevel && <MakingNext app={app} run={run} />}
           {isDaily && <ShareResult app={app} date={run.place} />}
           {canRestart && !isGameEnd && item("Play again", race(run.ghost))}
-          {canKeep(session) && item("Keep level", onKeep)}
-          {isMade(run.pack) && <EditButton app={app} level={run.level} />}
+          {canKeep(session) && !isDaily && item("Keep level", onKeep)}
+          {run.pack === ENDLESS && <EditButton app={app} level={run.level} />}
           {canRewind && best && item("Race best", race(best))}
           {canRewind && place && coach.lengthFor(place) && item("Race coach", () => race(coach.winOf(run.level))())}
           {best && item("Watch best", () => onWatch(best))}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { PressTarget } from "../../input/bindings.ts";
+import { canKeep } from "../../play/keeping.ts";
 import { offersHints } from "../../play/run.ts";
 import { showsAssisted } from "../../play/standing.ts";
 import type { Sprite } from "../../render/scene.ts";
@@ -9,7 +10,6 @@ import { EYE, HINT, KEEP, PAUSE, REDO, RESTART, REWIND, UNDO } from "../kit/icon
 import { nameBeside } from "../kit/text.ts";
 import { levelHeading } from "./banners.tsx";
 import { tooltip } from "./control-names.ts";
-import { canKeep } from "./keep-level.ts";
 import { HeldButtons } from "./keypad.tsx";
 
 /** The level's name, and the buttons for everything but moving. */

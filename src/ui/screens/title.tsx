@@ -45,14 +45,15 @@ function Links({ app }: { app: AppGame }): VNode {
   );
   return (
     <>
-      {app.rules.files && link("levels", `${app.look.words.level}s`)}
-      {app === HEADLINE ? (
+      {app.views.createMaker && <TodayLink app={app} />}
+      {app === HEADLINE && (
         <a class="button" href="#/games">
           More
         </a>
-      ) : (
-        app.rules.files && link("packs", "Make & import")
       )}
+      {app.rules.files && link("levels", `${app.look.words.level}s`)}
+      {app.rules.files && app !== HEADLINE && link("packs", "Make & import")}
+      {app.views.TitleExtras && <app.views.TitleExtras app={app} />}
       {link("help", "How to play")}
       {link("settings", "Settings")}
       {app !== HEADLINE && (
@@ -196,7 +197,6 @@ function TitleScreen({ app }: ScreenProps): VNode {
             onClick={() => changeSettings({ sound: !sound })}
           />
         </div>
-        {app.views.createMaker && <TodayLink app={app} />}
         <div class="menu">
           <Links app={app} />
         </div>

@@ -4,13 +4,14 @@ import { caveTally } from "../../../games/cave.ts";
 import { directionKeys } from "../../../input/bindings.ts";
 import { caveRules } from "../../../play/games/cave.ts";
 import { legendSprites as art, BORDER, caveScene } from "../../../render/cave/scene.ts";
-import { hintMarks } from "../../../render/hint-marks.ts";
+import { BOLD_DOT, hintMarks } from "../../../render/hint-marks.ts";
 import { sprite } from "../../../render/scene.ts";
 import solverUrl from "../../../solver/cave/worker.ts?shared-worker";
 import type { AppGame } from "../../app-game.ts";
 import { padScore } from "../../kit/text.ts";
 import { adviceWith } from "../../puzzles/advice.tsx";
 import { CaveEnding, CaveHelp } from "./help.tsx";
+import { OtherSeries } from "./other-series.tsx";
 
 const BLAST = sprite(`
   ....#....
@@ -60,8 +61,9 @@ export const caveApp: AppGame<CaveLevel, CaveWorld> = {
       ];
     },
     createSolver: () => new Worker(solverUrl, { type: "module" }),
-    Advice: adviceWith(hintMarks("k", "w", "m")),
+    Advice: adviceWith(hintMarks("k", "w", "m", BOLD_DOT)),
     loadEditor: () => import("./editor.ts").then(({ caveEditor }) => caveEditor),
+    TitleExtras: OtherSeries,
     Help: CaveHelp,
     Ending: CaveEnding,
   },

@@ -2,7 +2,7 @@ import { pitsSounds, pitsTune } from "../../../audio/pits.ts";
 import { Item, PitsEvent, type PitsLevel, type PitsWorld } from "../../../components/pits.ts";
 import { directionKeys } from "../../../input/bindings.ts";
 import { pitsRules } from "../../../play/games/pits.ts";
-import { hintMarks } from "../../../render/hint-marks.ts";
+import { BOLD_DOT, hintMarks } from "../../../render/hint-marks.ts";
 import { ITEM_SPRITES } from "../../../render/pits/ground-art.ts";
 import { legendSprites } from "../../../render/pits/legend.ts";
 import { pitsScene } from "../../../render/pits/scene.ts";
@@ -79,7 +79,7 @@ export const pitsApp: AppGame<PitsLevel, PitsWorld> = {
     },
     titleKeys,
     createSolver: () => new Worker(solverUrl, { type: "module" }),
-    Advice: adviceWith(hintMarks("k", "H", "I")),
+    Advice: adviceWith(hintMarks("k", "H", "I", BOLD_DOT)),
     Panel: ItemBar,
     Overlay: PitsOverlay,
     MenuExtras: Solutions,
