@@ -5,7 +5,8 @@ import type { LevelFile, SourceFile } from "../level-format.ts";
 import { layerNamedBy } from "./reader.ts";
 
 /** Gold Runner and Cave-In both start the player at `&`. */
-const ROW_WITH_START = /^(?=[^&\n]*&)[.#@H\-S$X&0! ]{8,}$/m;
+const ROW_WITH_START = /^(?=[^&\n]*&)[.#@H\-S$X&0! \t",+]{8,}$/m;
+const LODE_RUNNER_HEADING = /^(LODE RUNNER WEB GAME|\/\/ G\d+ [A-Z] )/m;
 
 const countPlayers = ({ objects }: PitsLevel): number => objects.join("").split("@").length - 1;
 
@@ -13,7 +14,8 @@ function whyNotSokoban(text: string, { entries }: LevelFile<PitsLevel>): string 
   if (entries.some(({ level, problems }) => problems.length === 0 && countPlayers(level) === 1)) return undefined;
   // A file of our own may hold any draft.
   if (text.split("\n").some(layerNamedBy)) return undefined;
-  if (ROW_WITH_START.test(text)) return "This file has levels for Gold Runner or Cave-In; import it in that game.";
+  if (ROW_WITH_START.test(text) || LODE_RUNNER_HEADING.test(text))
+    return "This file has levels for Gold Runner or Cave-In; import it in that game.";
   const isJunk = entries.every(({ level, problems }) => problems.length > 0 && countPlayers(level) !== 1);
   const fault = entries[0]?.problems.find(({ code }) => code === "unknown-character");
   return isJunk && fault ? `These are not Sokoban boards (line ${fault.line}): ${fault.message}` : undefined;

@@ -11,6 +11,9 @@ import type { Span } from "./reading.ts";
 import { collect, readBoard } from "./sokoban-board.ts";
 import { withoutLetters } from "./sokoban-rows.ts";
 
+/** Room for the most levels with the most rows. Each element takes hundreds of bytes to hold. */
+const MAX_TAGS = 140 * MAX_LEVELS;
+
 const childrenOf = (parent: XmlElement | null, name: string): XmlElement[] =>
   parent?.children.filter((child): child is XmlElement => child instanceof XmlElement && child.name === name) ?? [];
 
@@ -21,6 +24,9 @@ const textOf = (element: XmlElement | undefined): string =>
   element?.children.map((child) => (child.type === "text" && "text" in child ? child.text : "")).join("") ?? "";
 
 function parse(text: string): XmlElement | null {
+  if (text.split("<", MAX_TAGS + 1).length > MAX_TAGS) {
+    throw new InputError("This SLC file has more in it than 2,000 levels can have; split it into smaller packs.");
+  }
   try {
     // Editors leave blank lines before the declaration, where XML allows none. Renaming it moves nothing.
     const xml = text.replace(/^(\s*)<\?xml/, "$1<?was");

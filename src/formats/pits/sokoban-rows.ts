@@ -43,10 +43,11 @@ export function endOfRows(lines: readonly string[], start: number): number {
 /** A ruler or a banner made of # has no pieces in it. */
 const holdsPieces = (line: string): boolean => /[@+$.*]/.test(line) && line.includes("#") && !/\p{L}{2}/u.test(line);
 
-/** A board may be edged with boxes on goals. With no wall beside a piece, only its player tells it from a banner. */
-export const isBoard = (rows: readonly string[]): boolean =>
-  rows.some(isCleanRow) &&
-  (rows.some(holdsPieces) || ((rows.length > 2 || rows[0].includes("|")) && rows.filter(isCleanRow).some(hasPlayer)));
+/** A board may be edged with boxes on goals. With no wall beside a piece, a player and a box tell it from a banner. */
+export function isBoard(rows: readonly string[]): boolean {
+  const clean = rows.filter(isCleanRow);
+  return clean.length > 0 && (rows.some(holdsPieces) || (clean.some(hasPlayer) && clean.join("").includes("$")));
+}
 
 /** Has squares between two walls, so skipping it may lose part of a board. A comment is skipped on purpose. */
 export const resemblesRow = (line: string): boolean =>

@@ -21,6 +21,9 @@ export const allowanceFor = (lines: readonly string[]): Allowance => ({
   steps: lines.reduce((sum, line) => sum + 2 * line.length, MAX_SCRIPT_TICKS),
 });
 
+const STEPS_TO_SET_UP = 100;
+const SPENT = "This file's solutions are too long to replay them all.";
+
 /** Square and curly brackets belong to games played backwards or by several players. */
 const looksLikeMoves = (line: string): boolean => /^[lurd\d\s()*[\]{}]+$/i.test(line) && /[lurd)]/i.test(line);
 
@@ -32,6 +35,8 @@ function refereeOf(level: PitsLevel, allowance: Allowance): (script: string) => 
   const world = pitsGame.createWorld(level, defaultStart(pitsGame));
   const start = world.bytes.slice();
   return (script) => {
+    allowance.steps -= STEPS_TO_SET_UP;
+    if (allowance.steps < 0) return SPENT;
     let steps: string | undefined;
     try {
       steps = spellLurd(script, MAX_SCRIPT_TICKS);
@@ -40,8 +45,8 @@ function refereeOf(level: PitsLevel, allowance: Allowance): (script: string) => 
       return error.message;
     }
     if (steps === undefined) return "It has something other than l, u, r, d, counts and brackets.";
-    if (steps.length > allowance.steps) return "This file's solutions are too long to replay them all.";
     allowance.steps -= steps.length;
+    if (allowance.steps < 0) return SPENT;
     world.bytes.set(start);
     // Nothing else in a turn acts on a Sokoban board, and the other systems each look at every square.
     for (const letter of steps) movePlayer(world, LURD.indexOf(letter));

@@ -27,7 +27,12 @@ interface Sections {
 /** Undefined if there are more than `maxLevels` boards. */
 function* sectionsOf(lines: readonly string[], maxLevels: number): Steps<Sections | undefined> {
   const rows: string[] = [];
-  for (const line of lines) if (rows.push(asRow(line)) % 1000 === 0) yield;
+  // Where no player is a letter, a line such as `BBB` is a title.
+  const hasLetters = lines.some((line) => /^[\W\d_bB]+[pP][\W\d_bB]+$/.test(line));
+  for (const line of lines) {
+    const row = !hasLetters && /^[^#*]*B/.test(line) ? line.trimEnd() : asRow(line);
+    if (rows.push(row) % 1000 === 0) yield;
+  }
   const { boards, gaps, skipped }: Sections = { boards: [], gaps: [[]], skipped: [] };
   for (let start = 0; start < lines.length; ) {
     const end = endOfRows(rows, start);

@@ -17,10 +17,12 @@ export function spellLurd(text: string, maxSteps: number): string | undefined {
   const coded = text.replace(LEVEL_NUMBER, "").replace(/[\s*]/g, "").toLowerCase();
   if (/[^lurd\d()]/.test(coded) || !/[lurd]/.test(coded)) return undefined;
   if (/\d(\)|$)/.test(coded)) throw new InputError("A count goes before its move or group, as in 3r or 2(ud).");
+  // Brackets that pair up hold nothing once the moves are taken out.
+  if (expandRuns(coded.replace(/[^()]/g, ""), 0) !== "")
+    throw new InputError("A bracket in these moves has no partner.");
   const steps = /[\d()]/.test(coded) ? expandRuns(coded, maxSteps) : coded;
   if (steps === undefined || steps.length > maxSteps) {
     throw new InputError(`A script can last ${maxSteps} ticks at most.`);
   }
-  if (/[()]/.test(steps)) throw new InputError("A bracket in these moves has no partner.");
   return steps;
 }

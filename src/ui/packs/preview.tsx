@@ -12,7 +12,7 @@ import { Page } from "../kit/page.tsx";
 import { commandName, counted } from "../kit/text.ts";
 import { notify } from "../kit/toast.tsx";
 import { returnTo } from "../router.ts";
-import { holdingsOf } from "../saved.ts";
+import { holdingsOf, store } from "../saved.ts";
 import { LevelDialog } from "./level-dialog.tsx";
 import { type Cell, LevelGrid } from "./level-grid.tsx";
 import { NameField } from "./name-field.tsx";
@@ -107,12 +107,15 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
     const { shelf, replays } = holdingsOf(app);
     const levels = entries.map(({ level }) => underRules(format, level, rules));
     const { id, names: packs, saved } = shelf.create(name.trim() || offer.name, levels);
-    replays.keepProofs(entries.flatMap(({ solution }, index) => (solution ? { level: levels[index], solution } : [])));
     shelf.choose(id);
     returnTo(`/${app.id}`);
     const split = packs.length > 1 ? ` as "${packs.join('" and "')}"` : "";
     const imported = `Imported ${counted(levels.length, noun)}${split}`;
-    notify((await saved) ? `${imported}.` : `${imported}: playable now, but not saved. Keep your file.`);
+    const isSaved = await saved;
+    // Not with the levels, as the two together would hold up the page for twice as long.
+    await store.clock.rest();
+    replays.keepProofs(entries.flatMap(({ solution }, at) => (solution ? { level: levels[at], solution } : [])));
+    notify(isSaved ? `${imported}.` : `${imported}: playable now, but not saved. Keep your file.`);
   };
 
   const importButton = (

@@ -109,10 +109,13 @@ describe("SOK boards", () => {
     expect(namesOf(await open(text))).toEqual(["One", "Two"]);
   });
 
-  it.each(["Dull", "R2", "3D", "B2", "Solution in Sight", "Part one: the start"])("may be called %s", async (name) => {
-    const file = await open(`${name}\n${A}\n\n${name}\n${B}`);
-    expect([namesOf(file), codesOf(file)]).toEqual([[name, name], []]);
-  });
+  it.each(["Dull", "R2", "3D", "B2", "BBB", "Solution in Sight", "Part one: the start"])(
+    "may be called %s",
+    async (name) => {
+      const file = await open(`${name}\n${A}\n\n${name}\n${B}`);
+      expect([namesOf(file), codesOf(file)]).toEqual([[name, name], []]);
+    },
+  );
 
   it("take no name from a header, a note, or the board above", async () => {
     const text = `Collection: Mine\nA few rooms\n\n${A}\nSolution\nRR\nOptimizer: X\n\n${B}\nTitle: Two\n\n${A}`;
@@ -194,6 +197,7 @@ describe("SLC", () => {
     ["cut off", slc(slcLevel(A)).slice(0, -30), /damaged or cut off.*line \d/],
     ["nested without end", `<SokobanLevels>${"<a>".repeat(100_000)}`, /damaged/],
     ["too long", slc(slcLevel("#").repeat(2001)), /limit of 2,000 levels/],
+    ["all tags", slc("<a/>".repeat(300_000)), /more in it than/],
     ["empty", slc(), /No level was found/],
   ])("is refused when %s", async (_, text, cause) => {
     await expect(open(text)).rejects.toThrow(cause);
@@ -226,6 +230,12 @@ describe("other games", () => {
     ["", runnerSample("reference.txt"), /Gold Runner/],
   ])("file %# is refused by name", async (name, text, kind) => {
     await expect(open(text, name)).rejects.toThrow(kind);
+  });
+
+  it.each(["collection.slc", "corridor.xsb"])("Cave-In and Gold Runner say where %s belongs", async (name) => {
+    for (const game of ["cave", "runner"]) {
+      expect((await run(["check", scratchFile(sample(name)), "--game", game])).err).toMatch(/Sokoban.*Puzzle Pits/);
+    }
   });
 
   it("one such board among others is named, and the rest are read", async () => {

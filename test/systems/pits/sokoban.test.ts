@@ -50,7 +50,7 @@ describe("LURD", () => {
     ["2(r3)", /count goes before/],
     ["999(999(999(999(lr))))", /1000000 ticks at most/],
     [`${"9".repeat(400)}r`, /ticks at most/],
-    ["999999r(".repeat(100_000), /ticks at most/],
+    [`${"999999r(".repeat(50_000)}${")".repeat(50_000)}`, /ticks at most/],
     ["[ul]rr", /is not a move/],
   ])("fault %# is refused with its cause", (text, cause) => {
     expect(() => parseScript(pitsGame, text)).toThrow(cause);
