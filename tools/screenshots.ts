@@ -10,6 +10,8 @@ import { Timeline } from "../src/engine/timeline.ts";
 import { readWins } from "../src/formats/built-in.ts";
 import { runnerFormat } from "../src/formats/runner/format.ts";
 import { runnerGame } from "../src/games/runner.ts";
+import { makeLevel } from "../src/maker/maker.ts";
+import { dailyOrder } from "../src/maker/order.ts";
 import { launchOptions } from "./browser.ts";
 import { DESKTOP, openWith, PHONE, reached, showFrames, shown, stepDisplay } from "./drive.ts";
 import { serveBuilt } from "./serve-built.ts";
@@ -45,20 +47,24 @@ async function startLevel(page: Page, url: string, game: string, level: number):
   await shown(page, ".play canvas");
 }
 
+/** Plays a Gold Runner script from the level's card, for as many ticks as are given. */
+async function play(page: Page, moves: string, ticksLeft = Number.POSITIVE_INFINITY): Promise<void> {
+  await page.keyboard.press("Enter");
+  for (const { action, ticks } of parseScript(runnerGame, moves)) {
+    const key = KEYS[runnerGame.actions[action]];
+    if (key) await page.keyboard.down(key);
+    ticksLeft -= await showFrames(page, Math.min(ticks, ticksLeft));
+    if (key) await page.keyboard.up(key);
+    if (ticksLeft === 0) break;
+  }
+}
+
 const chase =
   (level: number): Staging =>
   async (page, url) => {
     const { moves } = WINS[level - 1];
-    let ticksLeft = busiestTick(LEVELS[level - 1], moves);
     await startLevel(page, url, "runner", level);
-    await page.keyboard.press("Enter");
-    for (const { action, ticks } of parseScript(runnerGame, moves)) {
-      const key = KEYS[runnerGame.actions[action]];
-      if (key) await page.keyboard.down(key);
-      ticksLeft -= await showFrames(page, Math.min(ticks, ticksLeft));
-      if (key) await page.keyboard.up(key);
-      if (ticksLeft === 0) break;
-    }
+    await play(page, moves, busiestTick(LEVELS[level - 1], moves));
   };
 
 const stroll =
@@ -81,10 +87,25 @@ const editor: Staging = async (page, url) => {
   await showFrames(page, 5);
 };
 
+/** Wins the last few days' levels by their coach's routes, each on its day. */
+const calendar: Staging = async (page, url) => {
+  for (const date of ["2027-03-15", "2027-03-16", "2027-03-17", "2027-03-18"]) {
+    await page.clock.setFixedTime(`${date}T12:00`);
+    await page.goto(`${url}#/runner/daily/${date}`);
+    await shown(page, ".play .card");
+    await play(page, makeLevel(dailyOrder(date)).moves);
+    await showFrames(page, 100);
+    await shown(page, ".results");
+  }
+  await page.goto(`${url}#/runner/daily`);
+  await shown(page, ".month");
+};
+
 const SHOTS: [files: string[], screen: BrowserContextOptions, stage: Staging][] = [
   [["docs/images/play.png", "public/screenshots/wide.png"], DESKTOP, chase(35)],
   [["docs/images/phone.png", "public/screenshots/narrow.png"], PHONE, chase(35)],
   [["docs/images/title.png"], DESKTOP, title],
+  [["docs/images/calendar.png"], PHONE, calendar],
   [["docs/images/editor.png"], DESKTOP, editor],
   [["docs/images/puzzle-pits.png"], DESKTOP, stroll("pits", 20, "right")],
   [["docs/images/cave-in.png"], DESKTOP, stroll("cave", 1, "right right right down right right right down")],

@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { formatScript } from "../../src/engine/script.ts";
 import { decodeLink, tokenIn } from "../../src/formats/link.ts";
+import { Calendar } from "../../src/play/made/calendar.ts";
+import { medalsWon } from "../../src/play/medals.ts";
 import { KINDS, kindOf } from "../../src/storage/records.ts";
 import { Device, fillDisk, RULES } from "../support/device.ts";
 
@@ -81,8 +83,26 @@ describe.each([
   });
 });
 
-test("the version 2 profile has a record of every kind", () => {
-  expect(new Set(Object.keys(JSON.parse(sample("profile-2")).records).map(kindOf))).toEqual(new Set(KINDS));
+test("the version 2 profiles have a record of every kind", () => {
+  const keys = ["profile-2", "profile-2-made"].flatMap((name) => Object.keys(JSON.parse(sample(name)).records));
+  expect(new Set(keys.map(kindOf))).toEqual(new Set(KINDS));
+});
+
+test("a profile with made levels has its streak, its medals, and its daily and Endless games", async () => {
+  const tab = await withRecords(JSON.parse(sample("profile-2-made")).records);
+  const calendar = new Calendar(tab.library, runner, () => ({ date: "2027-01-05", utcOffset: 60 }));
+  expect(calendar.streak.current).toBe(1);
+  expect(medalsWon(tab.of(runner), calendar.placeOn("2027-01-04"))).toEqual(["unaided", "par"]);
+  const continued = [];
+  for (const { id } of tab.lobby.games) {
+    const { run, timeline } = (await tab.lobby.open(runner, id)).attempt;
+    continued.push([run.pack, run.place, timeline.position, run.note]);
+  }
+  expect(continued).toEqual([
+    ["endless", "6", 0, undefined],
+    ["daily", "2027-01-05", 20, undefined],
+  ]);
+  expect(tab.store.foreign.value.size).toBe(0);
 });
 
 test("a version 1 link opens with its ghost", async () => {

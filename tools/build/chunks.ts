@@ -22,7 +22,7 @@ export const GROUPED_CHUNKS: Rolldown.OutputOptions = {
       { name: "importers", test: inSource("formats/runner/import/") },
       { name: "editor", test: inSource("ui/editor/|ui/games/runner/editor") },
       { name: "pits", test: inSource("ui/games/pits/app") },
-      { name: "tunes", test: inSource("audio/(jukebox|runner/)") },
+      { name: "tunes", test: inSource("audio/(synth|jukebox|runner/)") },
     ],
   },
 };
