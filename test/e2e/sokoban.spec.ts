@@ -47,7 +47,7 @@ test("an SLC collection is imported, won, and exported as SOK with the solution"
 
 test("solutions that come with a file are proofs, and neither wins nor bests", async ({ page }) => {
   await choose(page, "with-solutions.sok");
-  await expect(page.getByText("A solution comes with 2 levels.")).toBeVisible();
+  await expect(page.getByText("With solutions for 2 levels")).toBeVisible();
   await button(page, "Import").tap();
   await expect(page.getByText("Imported 2 levels.")).toBeVisible();
 
@@ -64,5 +64,5 @@ test("solutions that come with a file are proofs, and neither wins nor bests", a
 test("an export names the levels that Sokoban cannot hold", async ({ page }) => {
   await page.goto("#/pits/packs");
   await button(pack(page, "Puzzle Pits"), "Export SOK").tap();
-  await expect(page.getByRole("dialog")).toContainText(/\d+ cannot be written as SOK.*Burning Bridges \(level\s\d+\)/);
+  await expect(page.getByRole("dialog")).toContainText(/\d+ levels must be left out.*\d+\sBurning Bridges/);
 });

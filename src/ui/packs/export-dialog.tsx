@@ -40,25 +40,20 @@ export function ExportDialog(props: Props): VNode {
   };
   const leftOut = file?.leftOut ?? [];
   return (
-    <Dialog title={`Export ${exporter.name}`} onClose={onClose}>
+    <Dialog title={`Export ${exporter.name}`} wide onClose={onClose}>
       <p role="status">
         {file ? `${counted(file.levels, noun)}, ${file.solutions} with your best solution.` : "Writing…"}
-        {leftOut.length > 0 && (
-          <b class="danger">
-            {" "}
-            {leftOut.length} cannot be written as {exporter.name}.
-          </b>
-        )}
+        {leftOut.length > 0 && <b class="danger"> {counted(leftOut.length, noun)} must be left out.</b>}
       </p>
       <button type="button" class="primary" disabled={!file?.levels} onClick={save}>
         Save
       </button>
       {[...new Set(leftOut.map(({ reason }) => reason))].map((reason) => (
         <p key={reason} class="problems">
-          <b>Left out, as it {reason}:</b>
+          <b>Each of these {reason}:</b>
           {leftOut
             .filter((one) => one.reason === reason)
-            .map(({ index }) => `${pack.places[index].level?.name ?? ""} (${noun}\u00a0${index + 1})`)
+            .map(({ index }) => `${index + 1}\u00a0${pack.places[index].level?.name ?? ""}`)
             .join(", ")}
         </p>
       ))}

@@ -49,11 +49,6 @@ export function PackCard({ app, pack, format }: { app: AppGame; pack: Pack; form
         <button type="button" disabled={length === 0} onClick={() => downloadPack(app.rules, pack)}>
           Export
         </button>
-        {exporter && (
-          <button type="button" disabled={length === 0} onClick={() => setExporting(true)}>
-            Export {exporter.name}
-          </button>
-        )}
         {!isCampaign(id) && (
           <>
             <a class="button" href={`#/${app.id}/edit/${id}`}>
@@ -66,6 +61,11 @@ export function PackCard({ app, pack, format }: { app: AppGame; pack: Pack; form
               Remove
             </button>
           </>
+        )}
+        {exporter && (
+          <button type="button" disabled={length === 0} onClick={() => setExporting(true)}>
+            Export {exporter.name}
+          </button>
         )}
       </div>
       {exporting && exporter && (

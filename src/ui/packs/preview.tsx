@@ -168,7 +168,7 @@ export function Preview({ app, offer, onClose }: { app: AppGame; offer: Offer; o
       )}
       {solved > 0 && (
         <p class="dim">
-          A solution comes with {counted(solved, noun)}. It is kept for Show me, and is no win of yours.
+          With solutions for {counted(solved, noun)}, which Show me can play. They are no wins of yours.
         </p>
       )}
       {namesCut > 0 && (
