@@ -14,6 +14,7 @@ import { runnerGame } from "../src/games/runner.ts";
 import { runnerCoach } from "../src/solver/runner/coach.ts";
 import { runnerSolver } from "../src/solver/runner/solver.ts";
 import type { SolveOptions } from "../src/solver/solver.ts";
+import { faultsOfRoute } from "../test/levels/masters-routes.ts";
 import { isCoachRoute } from "../test/support/coach-rules.ts";
 
 const isMasters = process.argv.includes("--masters");
@@ -48,7 +49,9 @@ const COACH_ROUTES = {
   retries: 6,
   pauseTicks: 12,
   isAllowed: (level: RunnerLevel, moves: readonly Move[]): boolean =>
-    isCoachRoute(play(level, []), formatScript(runnerGame, moves)),
+    isMasters
+      ? faultsOfRoute(level, moves).length === 0
+      : isCoachRoute(play(level, []), formatScript(runnerGame, moves)),
   fieldsOf: (): string[] => [],
 };
 
