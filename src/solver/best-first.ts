@@ -100,6 +100,7 @@ export function searchBestFirst(puzzle: Puzzle, budget: Budget, aim: Aim): numbe
           return path.reverse();
         }
         if (cost < under) offer(node, step, cost);
+        if (budget.isSpent) return undefined;
         state.set(before);
       }
       if (waiting-- === 0) return "exhausted";

@@ -1,11 +1,20 @@
+const FIRST_SLOTS = 1 << 10;
+
 /**
  * Whole numbers by a 64-bit hash, given as two halves. Unlike a `HashTable` it forgets nothing, so a search that runs
  * out of new positions has seen them all.
  */
 export class Positions {
   size = 0;
-  private slots = new Int32Array(3 << 10);
-  private mask = (1 << 10) - 1;
+  private slots = new Int32Array(3 * FIRST_SLOTS);
+  private mask = FIRST_SLOTS - 1;
+
+  /** Keeps the room that it has grown to, unless little of it was used. */
+  clear(): void {
+    if (this.size * 8 < this.mask) this.mask = FIRST_SLOTS - 1;
+    this.size = 0;
+    this.slots = this.slots.length === 3 * (this.mask + 1) ? this.slots.fill(0) : new Int32Array(3 * FIRST_SLOTS);
+  }
 
   /** 0 if it was never set. */
   get(high: number, low: number): number {

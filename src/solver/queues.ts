@@ -31,6 +31,11 @@ export class Queues {
     this.newest[list] = item;
   }
 
+  /** The rank of the item that `pop` has just given. */
+  lowestRank(queue: number): number {
+    return this.lowest[queue] - queue * RANKS;
+  }
+
   /** The queue must not be empty. */
   pop(queue: number): number {
     while (this.newest[this.lowest[queue]] === NONE) this.lowest[queue]++;

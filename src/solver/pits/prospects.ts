@@ -1,6 +1,5 @@
 import {
   ARROWS,
-  GEM_COUNT,
   Item,
   isArrow,
   isBarrel,
@@ -16,6 +15,17 @@ import { Register } from "../../components/pits-program.ts";
 import { May, type Powers } from "./powers.ts";
 
 const NEVER = Number.POSITIVE_INFINITY;
+
+/** A bit for each gem that he has or could pick up. The yellow one moves nothing, so it is left out. */
+export function gemsInPlay(world: PitsWorld): number {
+  const { Grid, Registers } = world.components;
+  let gems = 0;
+  for (let gem = 0; gem < Item.YellowGem; gem++) {
+    const isHeld = Registers.value[Register.Items + gem] > 0 || isGemOn(world, gem);
+    if (isHeld || Grid.ground.includes(Tile.RedGem + gem)) gems |= 1 << gem;
+  }
+  return gems;
+}
 
 /**
  * Judges positions by kinder rules than the game's: whatever could once be moved is out of the way for good, gems never
@@ -66,13 +76,9 @@ export class Prospects {
     const { world, blocked, claimed } = this;
     const { ground, object } = world.components.Grid;
     const { cells } = this.powers;
-    this.gems = this.powers.gems;
+    this.gems = this.powers.gems | gemsInPlay(world);
     this.hasBox = false;
-    for (let gem = 0; gem < GEM_COUNT; gem++) {
-      if (world.components.Registers.value[Register.Items + gem] > 0 || isGemOn(world, gem)) this.gems |= 1 << gem;
-    }
     for (let cell = 0; cell < ground.length; cell++) {
-      if (isItem(ground[cell])) this.gems |= 1 << (ground[cell] - Tile.RedGem);
       if (object[cell] === Tile.Box || cells[cell] & May.PutBox) this.hasBox = true;
       blocked[cell] = cells[cell] ? 0 : object[cell];
       claimed[cell] = ground[cell] === Tile.Plate && !cells[cell] ? 1 : 0;

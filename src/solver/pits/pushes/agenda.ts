@@ -1,0 +1,99 @@
+import { doublings } from "../../frontier.ts";
+import { mix } from "../../hash-table.ts";
+import { QUEUES, Queues } from "../../queues.ts";
+
+const MAX_OFFERS = 3 << 19;
+const HABIT_BITS = 18;
+const MESS_BITS = 5;
+
+/**
+ * The moves that a search has yet to try. They are filed by the stage and the mess of the position that they lead to,
+ * and the files take turns, so that no one dead end can use up the time. Messier files get fewer turns.
+ */
+export class Agenda {
+  /** What `take` took. */
+  node = 0;
+  move = 0;
+  private size = 0;
+  private round = 0;
+  private boredom = 0;
+  private readonly queues = new Queues(MAX_OFFERS);
+  private readonly nodes = new Int32Array(MAX_OFFERS);
+  private readonly moves = new Int32Array(MAX_OFFERS);
+  /** Each offer's habit, and below it how stale that was when the offer was last ranked. */
+  private readonly habits = new Int32Array(MAX_OFFERS);
+  private readonly tries = new Int32Array(1 << HABIT_BITS);
+  /** The queue of each file. */
+  private readonly files = new Map<number, number>();
+  private order: number[] = [];
+  /** The files that have yet to have their turn in this round. */
+  private turns: number[] = [];
+
+  /** `boredom` is added to a move's rank each time the tries of its habit in its file double. */
+  clear(boredom: number): void {
+    this.boredom = boredom;
+    this.size = 0;
+    this.round = 0;
+    this.queues.clear();
+    this.tries.fill(0);
+    this.files.clear();
+    this.order = [];
+    this.turns = [];
+  }
+
+  hasRoom(offers: number): boolean {
+    return this.size + offers <= MAX_OFFERS;
+  }
+
+  /** Moves that are much the same thing to do, in whatever position, share a `habit`. */
+  offer(node: number, move: number, stage: number, mess: number, rank: number, habit: number): void {
+    const file = (stage << MESS_BITS) + Math.min(mess, (1 << MESS_BITS) - 1);
+    let queue = this.files.get(file);
+    if (queue === undefined) {
+      queue = this.files.size % QUEUES;
+      this.files.set(file, queue);
+      this.order.splice(this.order.findLastIndex((other) => other < file) + 1, 0, file);
+    }
+    const slot = mix(mix(0, file), habit) >>> (32 - HABIT_BITS);
+    const staleness = doublings(this.tries[slot]);
+    this.nodes[this.size] = node;
+    this.moves[this.size] = move;
+    this.habits[this.size] = (slot << 5) | staleness;
+    this.queues.push(queue, Math.floor(rank) + this.boredom * staleness, this.size++);
+  }
+
+  /** The queue whose turn it is, or undefined if all are empty. */
+  nextQueue(): number | undefined {
+    while (this.turns.length === 0) {
+      const waiting = this.order.filter((file) => this.queues.sizes[this.files.get(file) as number] > 0);
+      if (waiting.length === 0) return undefined;
+      let tidier = 0;
+      this.turns = waiting.filter((file, index) => {
+        tidier = file >> MESS_BITS === (waiting[index - 1] ?? -1) >> MESS_BITS ? tidier + 1 : 0;
+        return this.round % (1 + tidier ** 2) === 0;
+      });
+      this.round++;
+    }
+    return this.files.get(this.turns.shift() as number);
+  }
+
+  /** Takes a queue's best move. False if it is empty. */
+  take(queue: number): boolean {
+    const { queues, habits, tries } = this;
+    while (queues.sizes[queue] > 0) {
+      const offer = queues.pop(queue);
+      const slot = habits[offer] >> 5;
+      const staler = doublings(tries[slot]) - (habits[offer] & 31);
+      if (staler > 0) {
+        habits[offer] += staler;
+        queues.push(queue, queues.lowestRank(queue) + staler * this.boredom, offer);
+        continue;
+      }
+      tries[slot]++;
+      this.node = this.nodes[offer];
+      this.move = this.moves[offer];
+      return true;
+    }
+    return false;
+  }
+}

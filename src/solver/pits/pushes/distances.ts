@@ -1,0 +1,71 @@
+import { Square } from "./board.ts";
+import { cellOf, Way, type Yard } from "./yard.ts";
+
+export const FAR = 1 << 20;
+const MAX_KNOWN_DISTANCES = 1 << 20;
+
+/** How far a barrel is from each target, if it were the only one that can move. */
+export interface Distances {
+  /** A row for each cell, with a column for each target. */
+  readonly table: Int32Array;
+  /** The stances from which some target can be reached. */
+  readonly alive: Uint8Array;
+}
+
+/** `frozen` barrels count as walls. He must end on one of the `sides` of the target. It clears the yard. */
+export function measure(
+  yard: Yard,
+  targets: readonly number[],
+  way: Way,
+  frozen: readonly number[],
+  sides = 15,
+): Distances {
+  const { squares, pushes, stances, board } = yard;
+  const table = new Int32Array(squares.length * targets.length).fill(FAR);
+  const alive = new Uint8Array(squares.length * 4);
+  yard.setOut(frozen);
+  for (const [column, target] of targets.entries()) {
+    table[target * targets.length + column] = 0;
+    table[(board.shelf + column) * targets.length + column] = 0;
+    if (squares[target] !== Square.Free) continue;
+    alive.fill(1, target * 4, target * 4 + 4);
+    yard.chart(target);
+    for (let index = yard.haul(target, sides, -way as Way) - 1; index >= 0; index--) {
+      const cell = cellOf(stances[index]);
+      if (cell !== target) table[cell * targets.length + column] = pushes[stances[index]] - 1;
+      for (let stance = cell * 4; stance < cell * 4 + 4; stance++) if (pushes[stance] !== 0) alive[stance] = 1;
+    }
+  }
+  return { table, alive };
+}
+
+/** What a search in one direction aims for: the plates, or going back from the win, where the barrels began. */
+export class Course {
+  readonly way: Way;
+  readonly targets: readonly number[];
+  readonly isTarget: Uint8Array;
+  /** With nothing frozen. */
+  readonly open: Distances;
+  private readonly yard: Yard;
+  private readonly known = new Map<string, Distances>();
+
+  constructor(yard: Yard, way: Way) {
+    const { board } = yard;
+    this.yard = yard;
+    this.way = way;
+    this.targets = way === Way.Push ? board.plates : board.barrels;
+    this.isTarget = board.walls.map((_, cell) => Number(this.targets.includes(cell)));
+    this.open = measure(yard, this.targets, way, []);
+  }
+
+  /** Undefined if a barrel is frozen off its target. */
+  around(frozen: number[]): Distances | undefined {
+    if (frozen.length === 0) return this.open;
+    if (!frozen.every((cell) => this.isTarget[cell])) return undefined;
+    const key = String.fromCharCode(...frozen.sort((a, b) => a - b));
+    if (this.known.size * this.open.table.length > MAX_KNOWN_DISTANCES) this.known.clear();
+    const distances = this.known.get(key) ?? measure(this.yard, this.targets, this.way, frozen);
+    this.known.set(key, distances);
+    return distances;
+  }
+}

@@ -1,0 +1,43 @@
+/** What counts as the same thing to do: a mask for the cells that a barrel is taken from and to. */
+const Habit = { From: -1 << 16, To: 0xffff, Both: -1 } as const;
+
+/** How a search ranks its moves. No one style suits every board. */
+export interface Style {
+  /** The weight of the pushes that are left, by the matching. */
+  readonly distance: number;
+  /** The weight of each move so far that gained nothing. */
+  readonly idleness: number;
+  /** The weight of each doubling of the times that a habit has been tried. */
+  readonly boredom: number;
+  readonly habit: number;
+  /** The most pushes in a move that gains nothing. */
+  readonly reach: number;
+  /** How many barrels, beside the one that moved, are looked at for a trap. */
+  readonly neighbours: number;
+  /** Whether plates count only in the order of the plan. */
+  readonly isOrderly: boolean;
+  readonly seed: number;
+}
+
+const USUAL: Style = {
+  distance: 1,
+  idleness: 3,
+  boredom: 10,
+  habit: Habit.Both,
+  reach: 3,
+  neighbours: 0,
+  isOrderly: true,
+  seed: 0,
+};
+
+export const FORWARD: Style = { ...USUAL };
+export const BACKWARD: Style = { ...USUAL };
+export const PLANNING: Style = { ...USUAL, idleness: 30, habit: Habit.To, reach: 99 };
+
+/** Searches that follow a plan take these in turn. */
+export const FOLLOWING: readonly Style[] = [
+  { ...USUAL, distance: 0.25, idleness: 1, neighbours: 4 },
+  { ...USUAL, idleness: 2, habit: Habit.To, reach: 99 },
+  { ...USUAL, distance: 0.25, idleness: 1, habit: Habit.From, neighbours: 5, isOrderly: false },
+  { ...USUAL, idleness: 1, reach: 99, neighbours: 3 },
+];

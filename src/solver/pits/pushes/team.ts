@@ -1,0 +1,118 @@
+import type { Budget } from "../../budget.ts";
+import { Agenda } from "./agenda.ts";
+import type { Board, Position } from "./board.ts";
+import { Course } from "./distances.ts";
+import { Plan } from "./plan.ts";
+import { Search, type Setup } from "./search.ts";
+import { spellHauls } from "./spell.ts";
+import { BACKWARD, FOLLOWING, FORWARD, PLANNING } from "./styles.ts";
+import { tidy } from "./tidy.ts";
+import { Trail } from "./trail.ts";
+import { Traps } from "./traps.ts";
+import { Way, Yard } from "./yard.ts";
+
+/** The work that the first plan may take to make, and again to follow. It is about a quarter of a second. */
+const FIRST_ALLOWANCE = 8e6;
+const GROWTH = 1.3;
+const SHARES = [1, 1, 2];
+
+/** Positions to spend on shortening a win. */
+const TIDYING_STATES = 150_000;
+
+type Outcome = Position[] | "exhausted";
+/** Yields the number of plates still bare after each position that it expands. */
+type Task<Result> = Generator<number, Result>;
+
+const allocate = () => [0, 1, 2].map(() => ({ trail: new Trail(), agenda: new Agenda() }));
+
+type Memory = ReturnType<typeof allocate>;
+
+/** One serves every board, or a pack's worth could pile up waiting for the collector. */
+let kept: Memory | undefined;
+
+/** Runs a search until it has an outcome, or is out of memory or its allowance. */
+function* run(setup: Setup, allowance = Number.POSITIVE_INFINITY): Task<Outcome | undefined> {
+  const { yard, course } = setup;
+  const { board } = yard;
+  const end = yard.work + allowance;
+  const search = new Search(setup);
+  if (course.way === Way.Push) search.begin(board);
+  // He may finish in any area.
+  else
+    for (const player of board.floor)
+      if (!board.plates.includes(player)) search.begin({ barrels: board.plates, player });
+  while (!search.found) {
+    yield course.way === Way.Push ? search.left : board.plates.length;
+    if (yard.work > end || !search.hasRoom()) return undefined;
+    if (!search.advance()) return "exhausted";
+  }
+  return search.found;
+}
+
+/**
+ * Three searches share the time. One pushes from the start and one pulls from the win, and they succeed when they meet.
+ * The third makes plans and follows them, starting afresh each time with a larger allowance.
+ */
+function search(board: Board, memory: Memory, budget: Budget): Outcome | undefined {
+  const [ahead, behind, scouting] = memory.map((own) => ({ ...own, yard: new Yard(board) }));
+  // Work done here is for whichever search is running, and is charged to it.
+  const [common, spare] = [new Yard(board), new Yard(board)];
+  const pushing = new Course(common, Way.Push);
+  const pulling = new Course(common, Way.Pull);
+  const traps = new Traps(common, pushing);
+  const forward = { course: pushing, towards: behind.trail, traps };
+  behind.trail.clear(0);
+
+  function* persist(setup: Setup): Task<Outcome> {
+    for (let round = 0; ; round++) {
+      const style = round === 0 ? setup.style : { ...FOLLOWING[round % FOLLOWING.length], boredom: 10 + round };
+      const outcome = yield* run({ ...setup, style });
+      if (outcome) return outcome;
+    }
+  }
+
+  function* scout(): Task<Outcome> {
+    let plan: Plan | undefined;
+    for (let round = 0; ; round++) {
+      const allowance = FIRST_ALLOWANCE * GROWTH ** round;
+      const passed = yield* run(
+        { ...scouting, course: pulling, style: { ...PLANNING, seed: round } },
+        plan ? allowance / 2 : allowance * 2,
+      );
+      if (passed === "exhausted") return passed;
+      if (passed) plan = new Plan(spare, pushing, passed);
+      const style = FOLLOWING[round % FOLLOWING.length];
+      const outcome = plan && (yield* run({ ...scouting, ...forward, plan, style }, allowance));
+      if (outcome) return outcome;
+    }
+  }
+
+  const members = [
+    { yard: ahead.yard, share: SHARES[0], task: persist({ ...ahead, ...forward, style: FORWARD }) },
+    {
+      yard: behind.yard,
+      share: SHARES[1],
+      task: persist({ ...behind, course: pulling, towards: ahead.trail, style: BACKWARD }),
+    },
+    { yard: scouting.yard, share: SHARES[2], task: scout() },
+  ];
+  while (!budget.isSpent) {
+    const { yard, task } = members.reduce((a, b) => (b.yard.work / b.share < a.yard.work / a.share ? b : a));
+    common.work = 0;
+    const { done, value } = task.next();
+    if (done) return value;
+    yard.work += common.work;
+    budget.count(value);
+    budget.charge(0);
+  }
+  return undefined;
+}
+
+/** The actions that win a board. It is "exhausted" if there are none, and undefined if the budget ran out first. */
+export function searchPushes(board: Board, budget: Budget): number[] | "exhausted" | undefined {
+  kept ??= allocate();
+  const outcome = search(board, kept, budget);
+  if (!Array.isArray(outcome)) return outcome;
+  budget.allow(TIDYING_STATES);
+  return spellHauls(board, tidy(board, spellHauls(board, outcome), kept[0].trail, budget));
+}
