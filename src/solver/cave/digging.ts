@@ -2,8 +2,8 @@ import { MAX_CAVE_SIZE, Tile } from "../../components/cave.ts";
 import { Action } from "../../engine/game.ts";
 import { type Ground, isItem, NOWHERE } from "./ground.ts";
 
-/** The cost of a rock that others will fall in to replace: one blast for a quick miner, and more for the rest. */
-const COVERED_ROCK = 2;
+/** The cost of a way that rocks will close: past a rock that others rest on, or through a nugget with no way under. */
+const CLOSING_WAY = 2;
 const FAR = 255;
 
 const blastsTo = new Uint8Array(MAX_CAVE_SIZE ** 2);
@@ -11,50 +11,57 @@ const cameFrom = new Int16Array(MAX_CAVE_SIZE ** 2);
 
 /**
  * A guess at the blasts that it takes to get every item, were nothing else to fall. From the shaft that the miner is
- * leaving it digs to the cheapest item, and then to each next cheapest from all that it has dug since.
+ * leaving it digs to the cheapest item, and then to each next cheapest from all that it has dug so far.
  */
 export function blastsNeeded(ground: Ground, shaft: readonly number[]): number {
-  const { tiles, beside, width } = ground;
+  const { tiles, beside } = ground;
   const exits = ground.exitsFrom(shaft);
   /** Cells to go on from, by their blasts. */
   let waiting: number[][] = [];
-  let [total, items, isFirst] = [0, 0, true];
+  let [total, items, hasChosenExit] = [0, 0, false];
 
   function startFrom(cells: number[]): void {
     waiting = [cells];
     blastsTo.fill(FAR);
-    for (const cell of cells) blastsTo[cell] = 0;
+    for (const cell of cells) {
+      blastsTo[cell] = 0;
+      cameFrom[cell] = NOWHERE;
+    }
   }
 
   for (let cell = 0; cell < tiles.length; cell++) if (isItem(tiles[cell])) items++;
   startFrom(exits.length > 0 ? exits : [...shaft]);
   for (let blasts = 0; items > 0; ) {
-    const cell = waiting[blasts]?.pop();
+    let cell = waiting[blasts]?.pop();
     if (cell === undefined) blasts++;
     if (cell === undefined || blastsTo[cell] < blasts) continue;
+
+    let onward = blasts;
     if (isItem(tiles[cell])) {
-      if (isFirst || blasts > 0) {
-        // He can leave the shaft by one side only, so the others are forgotten.
-        if (isFirst) startFrom([cell]);
-        for (let at = cell; blastsTo[at] > 0; at = cameFrom[at]) {
-          blastsTo[at] = 0;
-          waiting[0].push(at);
+      if (!hasChosenExit) {
+        // He can leave the shaft by one side only.
+        while (cameFrom[cell] !== NOWHERE) cell = cameFrom[cell];
+        startFrom([cell]);
+        [blasts, hasChosenExit] = [0, true];
+        continue;
+      }
+      if (blasts > 0) {
+        for (; blastsTo[cell] > 0; cell = cameFrom[cell]) {
+          blastsTo[cell] = 0;
+          waiting[0].push(cell);
         }
-        total += blasts;
-        blasts = 0;
-        isFirst = false;
+        [total, blasts] = [total + blasts, 0];
         continue;
       }
       items--;
+      if (ground.isLoaded(cell) && !ground.isOpen(beside[Action.Down][cell])) onward += CLOSING_WAY;
     }
+
     for (let way: number = Action.Left; way <= Action.Down; way++) {
       const next = beside[way][cell];
       if (next === NOWHERE) continue;
-      let cost = blasts;
-      if (tiles[next] === Tile.Rock) {
-        const isCovered = way !== Action.Down && next >= width && tiles[next - width] === Tile.Rock;
-        cost += isCovered ? COVERED_ROCK : 1;
-      }
+      let cost = onward;
+      if (tiles[next] === Tile.Rock) cost += way !== Action.Down && ground.isLoaded(next) ? CLOSING_WAY : 1;
       if (cost >= blastsTo[next]) continue;
       blastsTo[next] = cost;
       cameFrom[next] = cell;

@@ -54,6 +54,11 @@ export class Ground {
     return cell !== NOWHERE && this.tiles[cell] !== Tile.Rock;
   }
 
+  /** Whether rocks will fall when a cell is vacated. */
+  isLoaded(cell: number): boolean {
+    return cell >= this.width && this.tiles[cell - this.width] === Tile.Rock;
+  }
+
   /** The open cells in or beside some others. */
   exitsFrom(shaft: readonly number[]): number[] {
     const exits: number[] = [];
@@ -65,8 +70,10 @@ export class Ground {
   isParted(shaft: readonly number[]): boolean {
     const { tiles, width, beside } = this;
     const sides = this.exitsFrom(shaft.filter((cell) => tiles[cell] === Tile.Rock));
-    const joined = new Set(sides.slice(0, 1));
+    if (sides.length === 0) return false;
+    const joined = new Set([sides.find((cell) => !this.isLoaded(cell)) ?? sides[0]]);
     for (const cell of joined) {
+      if (this.isLoaded(cell)) continue;
       for (let way: number = Action.Left; way <= Action.Down; way++) {
         const next = beside[way][cell];
         if (this.isOpen(next) && Math.abs((next % width) - (shaft[0] % width)) <= 1) joined.add(next);

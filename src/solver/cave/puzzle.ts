@@ -1,5 +1,5 @@
 import { CaveAction, type CaveWorld, Tile } from "../../components/cave.ts";
-import { advance } from "../../engine/game.ts";
+import { Action, advance } from "../../engine/game.ts";
 import { caveGame } from "../../games/cave.ts";
 import { blast } from "../../systems/cave/blast.ts";
 import { caveIn } from "../../systems/cave/cave-in.ts";
@@ -69,8 +69,7 @@ export class CavePuzzle implements Puzzle {
     if (harmless !== undefined) return [tripTo(harmless)];
 
     const trips = [...items.map((cell) => tripTo(cell)), ...sites.map((cell) => tripTo(cell, true))].reverse();
-    const isLoaded = tiles[minerCell(world) - world.width] === Tile.Rock;
-    return manner.isQuick && isLoaded ? [...SINGLE_ACTIONS, ...trips] : trips;
+    return manner.isQuick && this.cave.isLoaded(minerCell(world)) ? [...SINGLE_ACTIONS, ...trips] : trips;
   }
 
   /** A trip that cannot be made takes for ever. */
@@ -133,7 +132,14 @@ export class CavePuzzle implements Puzzle {
   }
 
   private planDigging(): number {
-    return blastsNeeded(this.sketch, this.sketch.leave(this.cave.tiles, minerCell(this.world)));
+    const { sketch } = this;
+    const shaft = sketch.leave(this.cave.tiles, minerCell(this.world));
+    const floor = shaft[shaft.length - 1];
+    const needed = blastsNeeded(sketch, shaft);
+    if (needed === 0 || sketch.beside.slice(0, Action.Up).some((cells) => sketch.isOpen(cells[floor]))) return needed;
+    // The rocks on his head would plug a pit, but he can carry them down and blast on through its floor.
+    for (const cell of shaft) sketch.tiles[cell] = Tile.Empty;
+    return blastsNeeded(sketch, shaft);
   }
 
   private isWorthBlasting(cell: number): boolean {
