@@ -26,7 +26,8 @@ export interface Plan {
   readonly isMirrored: boolean;
 }
 
-const LEAST_PIECES = 2;
+/** A mirrored level has room for fewer motifs, since those at the sides come in pairs. */
+const MIRRORED_PIECES = 2;
 const LEAST_GOLD = 5;
 
 export function makePlan(grade: Grade, format: Format, dice: Dice): Plan {
@@ -45,10 +46,11 @@ function chooseSite({ format, isMirrored }: Plan, dice: Dice): Site {
 export function compose(plan: Plan, dice: Dice): Draft | undefined {
   const site = chooseSite(plan, dice);
   const pieces: Piece[] = [];
+  const leastPieces = plan.isMirrored ? MIRRORED_PIECES : plan.format.pieces;
   for (const motif of plan.motifs) {
     const piece = buildPiece(site, motif, dice);
     if (piece) pieces.push(piece);
-    else if (pieces.length < LEAST_PIECES) return undefined;
+    else if (pieces.length < leastPieces) return undefined;
   }
   layFloors(site, dice);
   if (!isWellConnected(site, buildLinks(site, dice)) || !isTidy(site) || !raiseExit(site, dice)) return undefined;

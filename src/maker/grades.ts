@@ -20,6 +20,8 @@ export interface Format {
   /** The choice of rows for the floors, from the top to the ground. They are three or four apart, as motifs expect. */
   readonly storeys: readonly (readonly number[])[];
   readonly guards: number;
+  /** The fewest motifs that it must find room for. */
+  readonly pieces: number;
 }
 
 const LOW = [
@@ -56,41 +58,41 @@ export const GRADES: Readonly<Record<Difficulty, Grade>> = {
       ["rope", "drop"],
     ],
     needsDig: false,
-    effort: [6, 13],
-    states: 13_000,
-    wide: { width: 22, storeys: LOW, guards: 1 },
-    narrow: { width: 17, storeys: [...LOW, ...USUAL], guards: 1 },
+    effort: [6, 12],
+    states: 11_000,
+    wide: { width: 22, storeys: LOW, guards: 1, pieces: 2 },
+    narrow: { width: 17, storeys: [...LOW, ...USUAL], guards: 1, pieces: 2 },
   },
   2: {
     motifs: [["cellar"], OPEN, ["rope"]],
     needsDig: true,
-    effort: [14, 24],
-    states: 18_000,
-    wide: { width: 24, storeys: [...LOW, ...USUAL], guards: 1 },
-    narrow: { width: 18, storeys: [...USUAL, ...TALL], guards: 1 },
+    effort: [13, 22],
+    states: 14_000,
+    wide: { width: 24, storeys: [...LOW, ...USUAL], guards: 1, pieces: 2 },
+    narrow: { width: 18, storeys: [...USUAL, ...TALL], guards: 1, pieces: 2 },
   },
   3: {
     motifs: [["vault"], [...GUARDED, ...OPEN], OPEN],
     needsDig: true,
-    effort: [25, 39],
-    states: 22_000,
-    wide: { width: 26, storeys: USUAL, guards: 2 },
-    narrow: { width: 18, storeys: TALL, guards: 2 },
+    effort: [23, 37],
+    states: 18_000,
+    wide: { width: 25, storeys: USUAL, guards: 2, pieces: 3 },
+    narrow: { width: 18, storeys: TALL, guards: 2, pieces: 2 },
   },
   4: {
-    motifs: [["vault", "keep"], [...GUARDED, ...GUARDED, "cellar", "false-floor"], OPEN],
+    motifs: [["vault", "keep", "keep"], [...GUARDED, ...GUARDED, ...OPEN, "cellar"], OPEN],
     needsDig: true,
-    effort: [40, 59],
-    states: 28_000,
-    wide: { width: 28, storeys: USUAL, guards: 2 },
-    narrow: { width: 18, storeys: TALL, guards: 2 },
+    effort: [38, 55],
+    states: 22_000,
+    wide: { width: 28, storeys: USUAL, guards: 2, pieces: 3 },
+    narrow: { width: 18, storeys: TALL, guards: 2, pieces: 2 },
   },
   5: {
-    motifs: [["keep"], [...GUARDED, "vault"], OPEN, ["vault", "cellar"]],
+    motifs: [["keep"], [...GUARDED, "rope", "cellar", "vault", "vault"], OPEN],
     needsDig: true,
-    effort: [60, 110],
-    states: 36_000,
-    wide: { width: 28, storeys: USUAL, guards: 3 },
-    narrow: { width: 18, storeys: TALL, guards: 3 },
+    effort: [56, 110],
+    states: 28_000,
+    wide: { width: 28, storeys: USUAL, guards: 3, pieces: 2 },
+    narrow: { width: 18, storeys: TALL, guards: 3, pieces: 2 },
   },
 };

@@ -1,5 +1,5 @@
 /** Looks for a coach's route with a fixed effort, so that every device finds the same one or none. */
-import type { RunnerLevel, RunnerWorld } from "../components/runner.ts";
+import type { RunnerWorld } from "../components/runner.ts";
 import { Action, defaultStart } from "../engine/game.ts";
 import { appendMove, type Move, playMoves } from "../engine/script.ts";
 import { Status, statusOf } from "../engine/world.ts";
@@ -9,6 +9,8 @@ import { carefulManner, type Manner } from "../solver/runner/manner.ts";
 import { isDig, movesOf } from "../solver/runner/steps.ts";
 import { Sweep } from "../solver/runner/sweep.ts";
 import { trim } from "../solver/runner/trim.ts";
+import type { Draft } from "./compose.ts";
+import { sensibleSteps } from "./sensible-steps.ts";
 
 export interface Finding {
   readonly moves?: Move[];
@@ -36,13 +38,13 @@ function dropIdleDigs(world: RunnerWorld, { game }: Manner, win: readonly Move[]
   return moves;
 }
 
-export function findRoute(level: RunnerLevel, limit: number, onStates?: (states: number) => void): Finding {
+export function findRoute({ level, pieces }: Draft, limit: number, onStates?: (states: number) => void): Finding {
   const world = runnerGame.createWorld(level, defaultStart(runnerGame));
   const start = world.bytes.slice();
   const manner = carefulManner(0);
   const budget = new Budget({ seconds: Number.POSITIVE_INFINITY, onProgress: ({ states }) => onStates?.(states) });
   budget.allow(limit);
-  const steps = new Sweep(world, manner, budget).run(0, Number.POSITIVE_INFINITY);
+  const steps = new Sweep(world, manner, budget, sensibleSteps(world, pieces)).run(0, Number.POSITIVE_INFINITY);
   const { states } = budget;
   if (!steps) return { states };
   budget.allow(TRIM_STATES);

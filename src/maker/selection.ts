@@ -59,7 +59,7 @@ export function selectLevel({ seed, difficulty, isNarrow }: Order, onProgress?: 
   };
   while (!best || (best.miss > 0 && spent < PATIENCE_STATES)) {
     const draft = nextDraft(grade, isNarrow ? grade.narrow : grade.wide, dice);
-    const { moves, states } = findRoute(draft.level, grade.states, report);
+    const { moves, states } = findRoute(draft, grade.states, report);
     report(states);
     spent += states;
     const candidate = moves && judge(draft, moves, states, grade);

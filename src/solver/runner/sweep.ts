@@ -28,6 +28,9 @@ interface Position extends Candidate {
   readonly presses: number;
 }
 
+/** Whether a step from the world's position is worth playing. Leaving some out saves states, and may miss a win. */
+export type StepFilter = (action: number, previous: number) => boolean;
+
 export class Sweep {
   private readonly world: RunnerWorld;
   private readonly manner: Manner;
@@ -36,6 +39,7 @@ export class Sweep {
   private readonly startTick: number;
   private readonly appraisal: Appraisal;
   private readonly budget: Budget;
+  private readonly isWorthTrying: StepFilter;
   /** The positions that have been reached, by moment. */
   private moments: Position[][] = [];
   /** The furthest stage of the latest pass, and the moment at which it was reached. */
@@ -44,10 +48,11 @@ export class Sweep {
   private nearest = { estimate: 0, moment: 0 };
 
   /** It searches from the position in `world`, which it uses as scratch. */
-  constructor(world: RunnerWorld, manner: Manner, budget: Budget) {
+  constructor(world: RunnerWorld, manner: Manner, budget: Budget, isWorthTrying: StepFilter = () => true) {
     this.world = world;
     this.manner = manner;
     this.budget = budget;
+    this.isWorthTrying = isWorthTrying;
     this.state = wordsOf(world);
     this.start = this.state.slice();
     this.startTick = tickOf(world);
@@ -100,7 +105,7 @@ export class Sweep {
     const previous = tree.action[node];
     tree.restore(node, state);
     for (let action = 0; action < STEP_KINDS && tree.hasRoom(); action++) {
-      if (destinationOf(world, action) === NOWHERE) continue;
+      if (destinationOf(world, action) === NOWHERE || !this.isWorthTrying(action, previous)) continue;
       const ticks = playStep(world, manner, previous, action, WAIT_TICKS);
       this.budget.count(world.components.Tally.goldLeft[0]);
       if (statusOf(world) === Status.Won) return [...tree.pathTo(node), { action, ticks }];
