@@ -4,7 +4,7 @@ import type { Dice } from "../solver/dice.ts";
 import { layFloors } from "./floors.ts";
 import { castActors, raiseExit, scatterGold } from "./furnish.ts";
 import type { Format, Grade } from "./grades.ts";
-import { isTidy, isWellConnected, needsDig } from "./inspection.ts";
+import { hasNoIdleLink, isTidy, isWellConnected, needsDig } from "./inspection.ts";
 import { buildLinks } from "./links.ts";
 import type { Motif } from "./motifs.ts";
 import { EVEN_OUTLINES, OUTLINES } from "./outlines.ts";
@@ -53,13 +53,15 @@ export function compose(plan: Plan, dice: Dice): Draft | undefined {
     else if (pieces.length < leastPieces) return undefined;
   }
   layFloors(site, dice);
-  if (!isWellConnected(site, buildLinks(site, dice)) || !isTidy(site) || !raiseExit(site, dice)) return undefined;
+  const links = buildLinks(site, dice);
+  if (!isWellConnected(site, links) || !isTidy(site) || !raiseExit(site, dice)) return undefined;
   scatterGold(site);
   if (site.cells.filter((cell) => site.tiles[cell] === Tile.Gold).length < LEAST_GOLD) return undefined;
   const posts = pieces.flatMap(({ posts }) => posts);
-  const actors = castActors(site, plan.format.guards, posts, dice);
-  if (!actors || needsDig(site, [...actors.keys()]) !== plan.grade.needsDig) return undefined;
+  const cast = castActors(site, plan.format.guards, posts, dice);
+  if (!cast || !hasNoIdleLink(site, links, cast.runner)) return undefined;
+  if (needsDig(site, [cast.runner, ...cast.guards]) !== plan.grade.needsDig) return undefined;
   if (dice.below(2) === 0) hangRoof(site, dice.pick([Tile.Brick, Tile.Wall]));
   const name = titleFor(dice.pick(pieces).motif, dice);
-  return { level: { name, rules: "standard", rows: site.rows(actors) }, pieces };
+  return { level: { name, rules: "standard", rows: site.rows(cast) }, pieces };
 }

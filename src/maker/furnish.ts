@@ -1,12 +1,12 @@
 /** Adds the way out, the loose gold, the runner and the guards. */
-import { GUARD_SYMBOL, ROW, RUNNER_SYMBOL, rowOf, Tile } from "../components/runner.ts";
+import { ROW, rowOf, Tile } from "../components/runner.ts";
 import type { Dice } from "../solver/dice.ts";
 import { isFirm, isSolid } from "../systems/runner/terrain.ts";
 import { runsOf } from "./floors.ts";
-import type { Site } from "./site.ts";
+import type { Cast, Site } from "./site.ts";
 import { distancesFrom, distancesTo, FAR, holds } from "./ways.ts";
 
-/** In tiles of a guard's walk. It gives the player over four seconds to look round. */
+/** In tiles of a guard's walk. It gives the player nearly four seconds to look round. */
 const HEAD_START = 14;
 /** In tiles. */
 const FLOOR_PER_GOLD = 16;
@@ -54,13 +54,8 @@ export function scatterGold(site: Site): void {
   }
 }
 
-/** The actors' symbols by cell, with guards at `posts` first. Undefined if they cannot all start far enough away. */
-export function castActors(
-  site: Site,
-  guards: number,
-  posts: readonly number[],
-  dice: Dice,
-): Map<number, string> | undefined {
+/** Places the actors, with guards at `posts` first. Undefined if they cannot all start far enough away. */
+export function castActors(site: Site, guards: number, posts: readonly number[], dice: Dice): Cast | undefined {
   const { tiles } = site;
   const spots = stretchesOf(site)
     .map(middleOf)
@@ -68,6 +63,7 @@ export function castActors(
   const fromPosts = distancesFrom(tiles, posts);
   const starts = spots.filter((cell) => fromPosts[cell] >= HEAD_START);
   if (starts.length === 0) return undefined;
+  // He starts low, so that the way out is a climb.
   const start = dice.pick(starts.slice(starts.length >> 1));
   const toStart = distancesTo(tiles, start);
   const taken = posts.slice(0, guards);
@@ -77,5 +73,5 @@ export function castActors(
     if (free.length === 0) return undefined;
     taken.push(pickFar(free, apart, dice));
   }
-  return new Map([[start, RUNNER_SYMBOL], ...taken.map((cell) => [cell, GUARD_SYMBOL] as const)]);
+  return { runner: start, guards: taken };
 }

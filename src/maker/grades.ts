@@ -88,11 +88,11 @@ export const GRADES: Readonly<Record<Difficulty, Grade>> = {
     narrow: { width: 18, storeys: TALL, guards: 2, pieces: 2 },
   },
   5: {
-    motifs: [["keep"], [...GUARDED, "rope", "cellar", "vault", "vault"], OPEN],
+    motifs: [["keep"], [...GUARDED, "rope", "cellar", "vault", "vault"], ["rope"]],
     needsDig: true,
     effort: [56, 110],
     states: 28_000,
-    wide: { width: 28, storeys: USUAL, guards: 3, pieces: 2 },
+    wide: { width: 26, storeys: USUAL, guards: 3, pieces: 2 },
     narrow: { width: 18, storeys: TALL, guards: 3, pieces: 2 },
   },
 };

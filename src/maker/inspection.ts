@@ -29,6 +29,19 @@ export function isWellConnected(site: Site, links: readonly Link[]): boolean {
   return floor.length >= cells.length * LEAST_FLOOR && links.every((link) => without(site, link, isBypassed));
 }
 
+/** Whether each link that is the only way to somewhere leads to gold, a motif or the way out. */
+export function hasNoIdleLink(site: Site, links: readonly Link[], start: number): boolean {
+  const { tiles, claims, cells } = site;
+  const reached = distancesFrom(tiles, [start]);
+  const isGoal = (cell: number): boolean =>
+    tiles[cell] === Tile.Gold || tiles[cell] === Tile.HiddenLadder || claims[cell] === Claim.Motif;
+  return links.every((link) => {
+    const rest = without(site, link, () => distancesFrom(tiles, [start]));
+    const beyond = cells.filter((cell) => reached[cell] < FAR && rest[cell] === FAR);
+    return link.ends.every((end) => rest[end] < FAR) || beyond.some(isGoal);
+  });
+}
+
 /** Whether there is no brick on its own, and no slot between walls that is too small to be a room. */
 export function isTidy(site: Site): boolean {
   const { tiles, cells } = site;

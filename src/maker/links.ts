@@ -10,7 +10,7 @@ export interface Link {
   readonly cells: readonly number[];
   /** The tiles that it replaces. */
   readonly under: readonly number[];
-  /** The two places that it joins. */
+  /** The two places that it joins: for a ladder, the top and then the foot. */
   readonly ends: readonly [number, number];
 }
 
@@ -77,10 +77,28 @@ export function without<T>(site: Site, link: Link, look: () => T): T {
   return seen;
 }
 
-export function buildLinks(site: Site, dice: Dice): Link[] {
+const isFixed = ({ tiles }: Site, { tile, ends }: Link): boolean =>
+  tile === Tile.Ladder ? isFirm(tiles[ends[1] + ROW]) : ends.every((end) => holds(tiles, end));
+
+/** Takes down the links that later ones have made spare, unless another is fixed to them. */
+function prune(site: Site, built: readonly Link[]): readonly Link[] {
+  let links = built;
+  for (const link of built) {
+    const others = links.filter((other) => other !== link);
+    const isSpare = (): boolean =>
+      savingOf(site, link) < SAVING.toKeep && others.every((other) => isFixed(site, other));
+    if (!without(site, link, isSpare)) continue;
+    for (const [index, cell] of link.cells.entries()) site.build(cell, link.under[index]);
+    links = others;
+  }
+  return links;
+}
+
+export function buildLinks(site: Site, dice: Dice): readonly Link[] {
   const links: Link[] = [];
   const cells = dice.shuffled(site.cells);
   const isEdge = (cell: number): boolean => site.tiles[cell] === Tile.Empty;
+  // Ladders at the ends of floors leave the floors whole, so they come first. Ropes can then be tied to them.
   const rounds = [
     (cell: number) => ropeFrom(site, cell),
     (cell: number) => (isEdge(cell) ? ladderFrom(site, cell) : undefined),
@@ -95,13 +113,5 @@ export function buildLinks(site: Site, dice: Dice): Link[] {
       links.push(link);
     }
   }
-  for (const link of [...links]) {
-    const isSpare = (): boolean =>
-      savingOf(site, link) < SAVING.toKeep &&
-      links.every((other) => other === link || other.ends.every((end) => holds(site.tiles, end)));
-    if (!without(site, link, isSpare)) continue;
-    for (const [index, cell] of link.cells.entries()) site.build(cell, link.under[index]);
-    links.splice(links.indexOf(link), 1);
-  }
-  return links;
+  return prune(site, links);
 }

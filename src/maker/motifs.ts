@@ -267,8 +267,8 @@ export const STENCILS: Readonly<Record<Motif, readonly Stencil[]>> = {
 |  ~   ~
 |,,,...,,,
 |###...###
-| ##.$.## ~
-|  #...#
+| ##...## ~
+|  #$.$#
 |   ...`,
     `
 |

@@ -19,11 +19,11 @@ export interface Candidate extends Draft {
 
 const TRIES_PER_PLAN = 40;
 /** After this many states in all, the nearest miss will do. It too has a route, and needs a dig if its grade does. */
-const PATIENCE_STATES = 120_000;
+const PATIENCE_STATES = 140_000;
 /** In points of effort: how bad a miss it is that the route has no use for a motif. */
 const IDLE_PIECE = 3;
 
-function nextDraft(grade: Grade, format: Format, dice: Dice): Draft {
+export function nextDraft(grade: Grade, format: Format, dice: Dice): Draft {
   for (;;) {
     const plan = makePlan(grade, format, dice);
     for (let tries = 0; tries < TRIES_PER_PLAN; tries++) {

@@ -19,7 +19,11 @@ export function sensibleSteps(world: RunnerWorld, pieces: readonly Piece[]): Ste
   function isGuardWithin(range: number, cell: number, side: number): boolean {
     return world.guards.some((guard) => {
       const at = Position.cell[guard];
-      return Motion.stance[guard] !== Stance.Buried && gapBetween(at, cell) <= range && side * (columnOf(at) - columnOf(cell)) >= 0;
+      return (
+        Motion.stance[guard] !== Stance.Buried &&
+        gapBetween(at, cell) <= range &&
+        side * (columnOf(at) - columnOf(cell)) >= 0
+      );
     });
   }
 

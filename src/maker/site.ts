@@ -1,4 +1,14 @@
-import { cellAt, columnOf, type LevelSize, MAX_CELLS, rowOf, TILE_SYMBOLS, Tile } from "../components/runner.ts";
+import {
+  cellAt,
+  columnOf,
+  GUARD_SYMBOL,
+  type LevelSize,
+  MAX_CELLS,
+  RUNNER_SYMBOL,
+  rowOf,
+  TILE_SYMBOLS,
+  Tile,
+} from "../components/runner.ts";
 import type { Outline } from "./outlines.ts";
 
 /** What may still be built in a cell. Each claim allows less than the one before. */
@@ -9,6 +19,12 @@ export const Claim = {
   /** Part of a motif, which anything more could spoil. */
   Motif: 2,
 } as const;
+
+/** The cells that the actors start in. */
+export interface Cast {
+  readonly runner: number;
+  readonly guards: readonly number[];
+}
 
 /** A level under construction, on the game's own grid. */
 export class Site {
@@ -63,10 +79,12 @@ export class Site {
     return this.tiles[cell] === Tile.Empty && this.claims[cell] !== Claim.Motif;
   }
 
-  /** The map as text, with the actors' symbols by cell. */
-  rows(actors: ReadonlyMap<number, string>): string[] {
+  /** The map as text. */
+  rows({ runner, guards }: Cast): string[] {
     const { width, height } = this.size;
-    const symbols = this.cells.map((cell) => actors.get(cell) ?? TILE_SYMBOLS[this.tiles[cell]]);
+    const symbols = this.cells.map((cell) =>
+      cell === runner ? RUNNER_SYMBOL : guards.includes(cell) ? GUARD_SYMBOL : TILE_SYMBOLS[this.tiles[cell]],
+    );
     return Array.from({ length: height }, (_, y) => symbols.slice(y * width, (y + 1) * width).join(""));
   }
 }

@@ -1,4 +1,5 @@
 import { HashTable } from "./hash-table.ts";
+import { power } from "./power.ts";
 import { QUEUES, Queues } from "./queues.ts";
 
 const MAX_SPOTS = 1 << 19;
@@ -24,7 +25,7 @@ export interface Boredom {
   readonly place: number;
   /** The same for its spot. */
   readonly spot: number;
-  /** The stage that is nth furthest on gets a share of 1 / n to this power. */
+  /** The stage that is nth furthest on gets a share of 1 / n to this power, which is a multiple of a half. */
   readonly focus: number;
 }
 
@@ -127,7 +128,7 @@ export class Frontier {
       if (this.queues.sizes[stage] === 0) continue;
       // A stage that reaches few places is likely to be a trap, so it gets less.
       const effort = (this.stageTries[stage] + 1) / Math.sqrt(this.stagePlaces[stage] + 1);
-      const cost = effort * (behind++) ** this.boredom.focus;
+      const cost = effort * power(behind++, this.boredom.focus);
       if (cost >= least) continue;
       least = cost;
       this.stage = stage;

@@ -19,7 +19,7 @@ const STYLES: readonly Style[] = [
   { ...BALANCED, spot: 3, hole: -1, rival: 2 },
 ];
 
-/** By the number of failures. A table, because engines may round a power differently. */
+/** By the number of failures. */
 const WIDTHS = [20, 32, 51, 82, 131] as const;
 /** After this many passes in a row that get no further, the order of gold is likely to be at fault. */
 export const MAX_FAILURES = WIDTHS.length;

@@ -1,6 +1,7 @@
 /** How the rounds of a search differ. What is hard for one is often easy for another. */
 import type { Boredom } from "../frontier.ts";
 import { mix } from "../hash-table.ts";
+import { power } from "../power.ts";
 import { WAIT_TICKS } from "./steps.ts";
 
 /** Weights that steer a round. They add to a step's rank, and the lowest rank goes first. */
@@ -71,7 +72,7 @@ export function thoroughRound(number: number, gold: readonly number[], hardest: 
   return {
     number,
     style: STYLES[number % STYLES.length],
-    patience: PATIENCE.first * PATIENCE.growth ** number,
+    patience: PATIENCE.first * power(PATIENCE.growth, number),
     handicaps: handicapsFor(number, gold, number % 3 === 0 ? [] : hardest),
   };
 }
