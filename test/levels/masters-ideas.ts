@@ -9,13 +9,13 @@ const NO_RIDING: Spoiler = { rules: { anyHeadHolds: false } };
 const NO_CARRYING: Spoiler = { rules: { minCarryTicks: 0, maxCarryTicks: 0 } };
 /** There is time to go through a hole, but not to come back. */
 const SHORT_HOLES: Spoiler = { rules: { holeTicks: 180 } };
-/** A guard is out long before the brick returns. */
-const NO_BURIALS: Spoiler = { rules: { holeTicks: 3600 } };
+/** A hole stays open for eight minutes. */
+const NO_BURIALS: Spoiler = { rules: { holeTicks: 30_000 } };
 
 /** By level name. */
 export const SPOILERS: Record<string, Spoiler> = {
   "Peel Tower": NO_LADDER_DIGS,
-  "The Adit": NO_LADDER_DIGS,
+  "The Inner Shrine": NO_LADDER_DIGS,
   "Chimney Sweep": NO_LADDER_DIGS,
   "Cross Stitch": NO_LADDER_DIGS,
 
