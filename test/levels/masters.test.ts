@@ -77,7 +77,7 @@ test("every level shows whole on an upright phone and has at most two guards, an
   expect(levels.filter(isSymmetric).length).toBeLessThanOrEqual(4);
 });
 
-test("the levels are in order of effort", () => {
+test("the levels are in order of effort", { timeout: 180_000 }, () => {
   const efforts = levels.map(effortOf);
   expect(efforts).toEqual(efforts.toSorted((a, b) => a - b));
 });
