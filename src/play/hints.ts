@@ -44,6 +44,13 @@ export function lookAhead({ run, start, timeline }: Hinted): Timeline {
   return ahead;
 }
 
+/** What is left of a route, if the player is exactly where it would be by now: at its start, say, or after a rewind. */
+export function restOfRoute({ run, start, timeline }: Hinted, route: readonly Move[]): Move[] | undefined {
+  const along = new Timeline(timeline.game, run.level, start, route);
+  along.seek(timeline.position);
+  return along.world.bytes.every((byte, at) => byte === timeline.world.bytes[at]) ? along.movesAhead() : undefined;
+}
+
 export function hintFrom(attempt: Hinted, route: readonly Move[], isTight: boolean): Hint {
   const ahead = lookAhead(attempt);
   const { game } = ahead;

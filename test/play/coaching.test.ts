@@ -4,7 +4,7 @@ import { formatScript, parseScript } from "../../src/engine/script.ts";
 import { readWins } from "../../src/formats/built-in.ts";
 import { createPrompter } from "../../src/play/games/runner/lessons.ts";
 import { pointsOf } from "../../src/play/games/runner/tally.ts";
-import { hintFrom } from "../../src/play/hints.ts";
+import { hintFrom, restOfRoute } from "../../src/play/hints.ts";
 import { countMedals, medalsFor, medalsWon } from "../../src/play/medals.ts";
 import PROFILE from "../storage/samples/profile-1.json";
 import { corridorRules, Device, frames, hold, letEnd, RULES, tap, WIN_CORRIDOR } from "../support/device.ts";
@@ -52,6 +52,15 @@ describe("a hint", () => {
     const moves = parseScript(runner.game, route);
     session.send({ type, moves, isTight, hint: hintFrom(session.attempt, moves, isTight) });
   };
+
+  test("comes from the recorded route for as long as the player is on it", async () => {
+    const session = (await newTab()).lobby.test(runner, levelFrom(MAP), 0);
+    const route = parseScript(runner.game, "right:15 wait:12");
+    hold(session, "right:9");
+    expect(restOfRoute(session.attempt, route)).toEqual(parseScript(runner.game, "right:6 wait:12"));
+    hold(session, "left:3");
+    expect(restOfRoute(session.attempt, route)).toBeUndefined();
+  });
 
   test("shows the next few moves, leaves them to the player, and goes once he is well past it", async () => {
     const session = (await newTab()).lobby.test(runner, levelFrom(MAP), 0);

@@ -18,7 +18,7 @@ export { CHAPTER_NAMES, chapterOf } from "./chapters.ts";
 /** In CSS pixels. */
 const MIN_TILE_SIZE = 24;
 /** A level that is no larger, as a daily one is, would hardly scroll on a phone, and is better seen whole. */
-const POCKET = { width: 18, height: 16, minTileSize: 14 };
+const POCKET = { width: 18, height: 18, minTileSize: 14 };
 
 const effects = { ...runnerEffects(TUNING.standard.goldPoints, TUNING.standard.buryPoints), ...REFUSAL_EFFECTS };
 

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Move } from "../../engine/script.ts";
-import { hintFrom } from "../../play/hints.ts";
+import { hintFrom, restOfRoute } from "../../play/hints.ts";
 import { knownRoute, rememberRoute } from "../../play/puzzles/known-routes.ts";
 import { hintAtDeed } from "../../play/puzzles/next-deed.ts";
 import { wayBack } from "../../play/puzzles/way-back.ts";
@@ -26,7 +26,8 @@ export function Coaching({ app, session, wanted }: PlayProps & { wanted: Help })
   };
   const known = useMemo(() => {
     if (aid) return knownRoute(attempt, holdings, aid);
-    return timeline.position === 0 ? holdings.coach.winOf(run.level, start.seed)?.moves : undefined;
+    const recorded = holdings.coach.winOf(run.level, start.seed);
+    return recorded && restOfRoute(attempt, recorded.moves);
   }, []);
   useLayoutEffect(() => known && give(known, false), []);
   if (known) return null;

@@ -1,7 +1,7 @@
 import { runnerSounds } from "../../../audio/runner.ts";
 import { RunnerEvent, type RunnerLevel, type RunnerWorld } from "../../../components/runner.ts";
 import { directionKeys } from "../../../input/bindings.ts";
-import { BUILT_IN, DAILY } from "../../../library/pack.ts";
+import { BUILT_IN, DAILY, SECOND_CAMPAIGN } from "../../../library/pack.ts";
 import makerUrl from "../../../maker/worker.ts?shared-worker";
 import { clockTime } from "../../../play/figures.ts";
 import { runnerRules } from "../../../play/games/runner/rules.ts";
@@ -27,6 +27,12 @@ const [DIG_LEFT, DIG_RIGHT] = frames(`
   ######...  ...######
   #######..  ..#######
 `);
+
+/** By campaign. */
+const CHAPTERS = new Map([
+  [BUILT_IN, CHAPTER_NAMES],
+  [SECOND_CAMPAIGN, ["The Hollow Seam", "The Hanging Wood", "The Frozen Hours", "The Last Sanctum"]],
+]);
 
 function readings({ attempt, holdings }: Session<RunnerLevel, RunnerWorld>): Reading[] {
   const { run, world, playedSeconds } = attempt;
@@ -86,7 +92,7 @@ export const runnerApp: AppGame<RunnerLevel, RunnerWorld> = {
     logo: LOGO,
     hasDemo: true,
     words: { level: "Level", pack: "Pack", packs: "Packs" },
-    chapterName: (levelIndex, packId) => (packId === BUILT_IN ? CHAPTER_NAMES[chapterOf(levelIndex)] : undefined),
+    chapterName: (levelIndex, packId) => CHAPTERS.get(packId)?.[chapterOf(levelIndex)],
   },
   views: {
     readings,

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { RunnerLevel, RunnerWorld } from "../../../components/runner.ts";
+import { SECOND_CAMPAIGN } from "../../../library/pack.ts";
 import { pointsOf } from "../../../play/games/runner/tally.ts";
 import { chapterOf } from "../../../render/runner/chapters.ts";
 import { legendSprites as art } from "../../../render/runner/legend.ts";
@@ -30,8 +31,24 @@ const ENDINGS = [
   ["$$&$$", "The crown is yours, and there is nothing above you but stars."],
 ];
 
-export function ChapterEnding({ look, levelIndex, medals }: ChapterEndingProps): VNode {
-  const [scene, story] = ENDINGS[chapterOf(levelIndex)];
+const MASTERS_ENDINGS = [
+  [
+    "#$&0#",
+    "Half the walls were lies, and you have walked through them all. Daylight leaks in at the end of the seam.",
+  ],
+  [
+    "$H&-$",
+    "The last stepping stone rubs his head and watches you go. Beyond the trees, the river has stopped moving.",
+  ],
+  ["0@&@$", "You were never early and never late. Under the ice, a stair goes down to a door with no handle."],
+  [
+    "$$&$$",
+    "The shrine is bare, and the guards take off their helmets as you pass. There is nothing left to teach you.",
+  ],
+];
+
+export function ChapterEnding({ look, packId, levelIndex, medals }: ChapterEndingProps): VNode {
+  const [scene, story] = (packId === SECOND_CAMPAIGN ? MASTERS_ENDINGS : ENDINGS)[chapterOf(levelIndex)];
   return (
     <>
       <Parade look={look} levelIndex={levelIndex} art={Array.from(scene, (symbol) => art[symbol])} />
