@@ -48,3 +48,15 @@ test.each([
   expect(status).toBe(2);
   expect(err).toMatch(message);
 });
+
+test("--game pits solves Sokoban boards, and says which cannot be won", async () => {
+  const file = scratchFile("#####\n#@$.#\n#####\n\n######\n#.@$ #\n######\n");
+  const { status, json } = await run(["solve", file, "--game", "pits", "--json"]);
+  expect(json()).toMatchObject([{ moves: "right" }, { solved: false, reason: "it cannot be won" }]);
+  expect(status).toBe(1);
+});
+
+test("--game pits never guesses a riddle", async () => {
+  const { status, out } = await run(["solve", "--game", "pits", "--level", "25"]);
+  expect([status, out]).toEqual([1, expect.stringMatching(/a riddle is in the way$/)]);
+});

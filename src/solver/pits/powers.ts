@@ -57,3 +57,7 @@ export function powersOf(world: PitsWorld, programs: Iterable<SwitchProgram> = w
   for (const program of programs) addPowers(powers, world, program);
   return powers;
 }
+
+/** Whether a program does nothing but show messages and pictures. */
+export const onlyTalks = ({ statements }: SwitchProgram): boolean =>
+  statements.every(({ command }) => !/MAP|APPEAR|TPORT|LET|ADD|SUB|INPUT|SHAVE|END$/.test(command));

@@ -1,5 +1,6 @@
 import {
   ARROWS,
+  countsAsPlate,
   Item,
   isArrow,
   isBarrel,
@@ -67,7 +68,7 @@ export class Prospects {
     this.thaw();
     let pushes = 0;
     for (let cell = 0; cell < ground.length && pushes < NEVER; cell++) {
-      if (ground[cell] === Tile.Plate && !cells[cell] && !isBarrel(object[cell])) pushes += this.supply(cell);
+      if (countsAsPlate(this.world, cell) && !cells[cell] && !isBarrel(object[cell])) pushes += this.supply(cell);
     }
     return canWin && pushes === NEVER ? ground.length : pushes;
   }
@@ -81,7 +82,7 @@ export class Prospects {
     for (let cell = 0; cell < ground.length; cell++) {
       if (object[cell] === Tile.Box || cells[cell] & May.PutBox) this.hasBox = true;
       blocked[cell] = cells[cell] ? 0 : object[cell];
-      claimed[cell] = ground[cell] === Tile.Plate && !cells[cell] ? 1 : 0;
+      claimed[cell] = countsAsPlate(world, cell) && !cells[cell] ? 1 : 0;
     }
     this.flow.fill(0);
   }
@@ -105,7 +106,7 @@ export class Prospects {
     if (this.powers.cells[cell]) return true;
     if (ground === Tile.Nothing) return false;
     if (this.has(Item.BlueGem) && reached[cell + step] && this.canStandAfterPull(cell + 2 * step)) return true;
-    if (ground === Tile.Water && !this.hasBox) return false;
+    if (ground === Tile.Water && (!this.hasBox || this.blocked[cell])) return false;
     if (reached[cell - step] || ground === ARROWS[direction]) return true;
     // A gem or key leaves plain floor, on which an arrow can be laid.
     return this.has(Item.RedGem) && (ground === Tile.Floor || isArrow(ground) || isItem(ground));

@@ -17,12 +17,13 @@ import {
 } from "../../components/pits.ts";
 import { Register } from "../../components/pits-program.ts";
 import { Action } from "../../engine/game.ts";
+import { canEnter, canPush } from "../../systems/pits/movement.ts";
 import { readRegister } from "../../systems/pits/registers.ts";
 import { hasWeight } from "../../systems/pits/switches.ts";
 import { act } from "../../systems/pits/turn.ts";
 import type { Puzzle } from "../best-first.ts";
 import { wordsOf } from "../tree.ts";
-import { powersOf } from "./powers.ts";
+import { onlyTalks, powersOf } from "./powers.ts";
 import { Prospects } from "./prospects.ts";
 
 /** Added to a direction: he switches the blue gem on first. */
@@ -36,6 +37,17 @@ function actionsOf(step: number): number[] {
   return step & PULL ? [PitsAction.UseItem + Item.BlueGem, step & (PULL - 1)] : [step & (PULL - 1)];
 }
 
+/** Which words of the state have a bearing on later turns, the player's place aside. */
+function lastingWords(world: PitsWorld): number[] {
+  const { Grid, Switches, Gems, Registers, Waiting, Reply } = world.components;
+  const parts = world.programs.size > 0 ? [Grid, Gems, Registers, Switches, Waiting, Reply] : [Grid, Gems, Registers];
+  return parts
+    .flatMap((part) => Object.values(part))
+    .flatMap(({ byteOffset, byteLength }) =>
+      Array.from({ length: Math.ceil(byteLength / 4) }, (_, index) => byteOffset / 4 + index),
+    );
+}
+
 /** Any pit, played by the real rules. Its steps leave out nothing that could matter, except answers to questions. */
 export class PitsPuzzle implements Puzzle {
   readonly world: PitsWorld;
@@ -47,6 +59,8 @@ export class PitsPuzzle implements Puzzle {
   /** A program that counts gems or takes them away can make it matter just when one is switched on. */
   private readonly mindsGems: boolean;
   private readonly distances: Int16Array;
+  private readonly state: Int32Array;
+  private readonly lasting: readonly number[];
   private readonly words: Int32Array;
 
   constructor(world: PitsWorld) {
@@ -56,7 +70,9 @@ export class PitsPuzzle implements Puzzle {
       /"register":[2-5]\b/.test(JSON.stringify(statements)),
     );
     this.distances = new Int16Array(world.components.Grid.ground.length);
-    this.words = wordsOf(world).slice();
+    this.state = wordsOf(world);
+    this.lasting = lastingWords(world);
+    this.words = new Int32Array(this.lasting.length + 2);
   }
 
   steps(): number[] {
@@ -69,18 +85,18 @@ export class PitsPuzzle implements Puzzle {
     const isStill = this.isStill();
     const steps = [stepOf(0, playerCell(world), Action.Wait)];
     const holds = (item: number): boolean => readRegister(world, Register.Items + item) > 0;
+    const mayPull = holds(Item.BlueGem) && !isGemOn(world, Item.BlueGem);
     for (const cell of this.survey(isStill)) {
       const offer = (deed: number): number => steps.push(stepOf(this.distances[cell] - 1, cell, deed));
       let isAtEdge = false;
       for (let way = 1; way <= 4; way++) {
         const to = cell + world.steps[way];
+        const canGo = canEnter(world, to) || canPush(world, to, way);
         if (!isStill || !this.isQuiet(to)) {
           isAtEdge = true;
-          if (!isStill || object[to] !== Tile.Wall) offer(way);
+          if (canGo || (object[to] === Tile.Sign && this.acts(to))) offer(way);
         }
-        if (holds(Item.BlueGem) && !isGemOn(world, Item.BlueGem) && isLoose(object[cell - world.steps[way]])) {
-          offer(PULL + way);
-        }
+        if (canGo && mayPull && isLoose(object[cell - world.steps[way]])) offer(PULL + way);
       }
       for (let gem = 0; gem < GEM_COUNT; gem++) {
         const isUseful = this.mindsGems || gem === Item.RedGem || (gem === Item.GreenGem && isAtEdge);
@@ -93,17 +109,30 @@ export class PitsPuzzle implements Puzzle {
     return steps;
   }
 
+  /** Using an item counts as a move here, so that a short win has no idle ones. */
   play(step: number): number {
     const { world } = this;
-    const { Position, Walker } = world.components;
-    const before = Walker.moves[world.player];
-    Position.cell[world.player] = cellOf(step);
-    for (const action of actionsOf(step)) act(world, action, "");
-    return (step >> 18) + Walker.moves[world.player] - before;
+    const actions = actionsOf(step);
+    world.components.Position.cell[world.player] = cellOf(step);
+    for (const action of actions) act(world, action, "");
+    // Each run of a program sets these afresh, so they should not tell positions apart.
+    if (!isAwaitingReply(world)) world.components.Registers.value.fill(0, Register.X, Register.Y + 1);
+    return (step >> 18) + actions.length;
   }
 
-  /** Every action of a step, its walk included. */
-  spell(step: number): number[] {
+  /** Every action of some steps, walks included. */
+  spell(steps: readonly number[]): number[] {
+    const start = this.state.slice();
+    const actions = steps.flatMap((step) => {
+      const own = this.spellStep(step);
+      this.play(step);
+      return own;
+    });
+    this.state.set(start);
+    return actions;
+  }
+
+  private spellStep(step: number): number[] {
     const { world, distances } = this;
     const actions = actionsOf(step);
     this.survey(this.isStill());
@@ -117,17 +146,11 @@ export class PitsPuzzle implements Puzzle {
   }
 
   identity(): Int32Array {
-    const { world, words } = this;
-    const { Position, Walker, Trail, Notices, Registers } = world.components;
-    words.set(wordsOf(world));
-    const bytes = new Uint8Array(words.buffer);
-    for (const column of [world.header, ...Object.values(Walker), Trail.arrival, Trail.appeared, Notices.log]) {
-      bytes.fill(0, column.byteOffset, column.byteOffset + column.byteLength);
-    }
-    if (isAwaitingReply(world)) return words;
-    // Each run of a program sets these afresh.
-    bytes.fill(0, Registers.value.byteOffset + Register.X, Registers.value.byteOffset + Register.Y + 1);
-    if (this.isRough) words[Position.cell.byteOffset >> 2] = Math.min(...this.survey(this.isStill()));
+    const { world, words, state, lasting } = this;
+    for (let index = 0; index < lasting.length; index++) words[index] = state[lasting[index]];
+    words[lasting.length] =
+      this.isRough && !isAwaitingReply(world) ? Math.min(...this.survey(this.isStill())) : playerCell(world);
+    words[lasting.length + 1] = Number(world.startsSolved && world.components.Walker.pushes[world.player] > 0);
     return words;
   }
 
@@ -139,6 +162,12 @@ export class PitsPuzzle implements Puzzle {
   stage(): number {
     const { world } = this;
     return this.isRough ? Number(isGemOn(world, Item.RedGem)) + 2 * Number(isGemOn(world, Item.GreenGem)) : 0;
+  }
+
+  /** A sign that only talks is not worth a bump. */
+  private acts(cell: number): boolean {
+    const program = this.world.programs.get(cell);
+    return program !== undefined && !onlyTalks(program);
   }
 
   /** Whether he can walk about without anything else happening. */

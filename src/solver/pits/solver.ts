@@ -8,7 +8,7 @@ import { activeItemsOf } from "../../systems/pits/readers.ts";
 import { searchBestFirst } from "../best-first.ts";
 import { Budget } from "../budget.ts";
 import type { Obstacle, Solver } from "../solver.ts";
-import { powersOf } from "./powers.ts";
+import { onlyTalks, powersOf } from "./powers.ts";
 import { gemsInPlay, Prospects } from "./prospects.ts";
 import { boardOf } from "./pushes/board.ts";
 import { searchPushes } from "./pushes/team.ts";
@@ -17,29 +17,29 @@ import { PitsPuzzle } from "./puzzle.ts";
 /** The actions that win, why there are none, or undefined if the budget ran out. */
 type Finding = number[] | Obstacle | undefined;
 
-/** Positions to spend on a shorter win, once there is one. */
-const TIDYING_STATES = 100_000;
+/** Once there is a win, these searches look for shorter ones. The last is the most thorough, and the likeliest to run out. */
+const TIDYING = [
+  { thrift: 0.5, isRough: true },
+  { thrift: 1, isRough: true },
+  { thrift: 1, isRough: false },
+] as const;
+const TIDYING_STATES = 60_000;
 
 const asks = ({ statements }: SwitchProgram): boolean => statements.some(({ command }) => command === "INPUT");
-const onlyTalks = ({ statements }: SwitchProgram): boolean =>
-  statements.every(
-    (statement) =>
-      !("changes" in statement || "swaps" in statement || "register" in statement) && statement.command !== "END",
-  );
 
 function searchSimulation(world: PitsWorld, budget: Budget): Finding {
   const puzzle = new PitsPuzzle(world);
   const first = searchBestFirst(puzzle, budget, { thrift: 0.2 });
   if (first === "exhausted") return puzzle.wasAsked ? "riddle" : "dead-end";
   if (!first) return undefined;
-  puzzle.isRough = false;
-  budget.allow(TIDYING_STATES);
-  const shortest = searchBestFirst(puzzle, budget, { thrift: 1 });
-  return (Array.isArray(shortest) ? shortest : first).flatMap((step) => {
-    const actions = puzzle.spell(step);
-    puzzle.play(step);
-    return actions;
-  });
+  let best = puzzle.spell(first);
+  for (const { thrift, isRough } of TIDYING) {
+    puzzle.isRough = isRough;
+    budget.allow(TIDYING_STATES);
+    const shorter = searchBestFirst(puzzle, budget, { thrift, under: best.length });
+    if (Array.isArray(shorter)) best = puzzle.spell(shorter);
+  }
+  return best;
 }
 
 function find(world: PitsWorld, budget: Budget): Finding {

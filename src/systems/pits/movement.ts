@@ -24,7 +24,7 @@ export function canEnter(world: PitsWorld, cell: number): boolean {
   return isGhost(world) && ground[cell] !== Tile.Water;
 }
 
-function canPush(world: PitsWorld, cell: number, direction: number): boolean {
+export function canPush(world: PitsWorld, cell: number, direction: number): boolean {
   const { object } = world.components.Grid;
   return isPushable(object[cell]) && object[cell + world.steps[direction]] === Tile.Nothing;
 }

@@ -41,12 +41,14 @@ export class Agenda {
     this.turns = [];
   }
 
-  hasRoom(offers: number): boolean {
-    return this.size + offers <= MAX_OFFERS;
+  /** Without room it drops offers, so running out of them proves nothing. */
+  hasRoom(): boolean {
+    return this.size < MAX_OFFERS;
   }
 
   /** Moves that are much the same thing to do, in whatever position, share a `habit`. */
   offer(node: number, move: number, stage: number, mess: number, rank: number, habit: number): void {
+    if (!this.hasRoom()) return;
     const file = (stage << MESS_BITS) + Math.min(mess, (1 << MESS_BITS) - 1);
     let queue = this.files.get(file);
     if (queue === undefined) {

@@ -1,4 +1,13 @@
-import { isArrow, isBarrel, isFixed, isWalkable, type PitsWorld, playerCell, Tile } from "../../../components/pits.ts";
+import {
+  countsAsPlate,
+  isArrow,
+  isBarrel,
+  isFixed,
+  isWalkable,
+  type PitsWorld,
+  playerCell,
+  Tile,
+} from "../../../components/pits.ts";
 
 export const Square = { Free: 0, Wall: 1, Barrel: 2 } as const;
 
@@ -16,6 +25,8 @@ export interface Board extends Position {
   /** From a cell to each of its four sides. A side's opposite is `side ^ 1`, and its action is `side + 1`. */
   readonly steps: Int32Array;
   readonly plates: readonly number[];
+  /** The plates are covered already, but that wins only after a push. */
+  readonly mustPush: boolean;
 }
 
 /** Undefined if there is more to the pit than that. No barrel can be spared, so an edge is as good as a wall. */
@@ -33,12 +44,16 @@ export function boardOf(world: PitsWorld): Board | undefined {
   const floor = [...reached];
   const barrels = floor.filter((cell) => isBarrel(object[cell]));
   const plates = floor.filter((cell) => ground[cell] === Tile.Plate);
+  const isOutOfReach = (cell: number): boolean =>
+    countsAsPlate(world, cell) && !isBarrel(object[cell]) && !reached.has(cell);
+  if (plates.length === 0 || ground.some((_, cell) => isOutOfReach(cell))) return undefined;
   if (barrels.length !== plates.length || barrels.length > MAX_BARRELS) return undefined;
   const shelf = ground.length;
   const walls = new Uint8Array(shelf + barrels.length).map((_, cell) =>
     reached.has(cell) ? Square.Free : Square.Wall,
   );
-  return { walls, shelf, floor, steps, barrels, plates, player };
+  const mustPush = world.startsSolved && world.components.Walker.pushes[world.player] === 0;
+  return { walls, shelf, floor, steps, barrels, plates, player, mustPush };
 }
 
 export interface Position {

@@ -61,11 +61,6 @@ export class Search {
     this.visit(NO_NODE, player, 0, 0);
   }
 
-  hasRoom(): boolean {
-    const { trail, agenda, yard } = this.setup;
-    return trail.hasRoom() && agenda.hasRoom(8 * yard.board.floor.length * this.barrels.length);
-  }
-
   /** Expands one position. False if none is left. */
   advance(): boolean {
     const { agenda, trail } = this.setup;
@@ -97,9 +92,11 @@ export class Search {
     const { high, low } = yard;
     if (trail.seen.get(high, low) !== 0) return false;
     at.node = trail.add(parent, barrels, player, idle);
-    trail.seen.set(high, low, at.node + 1);
-    const twin = towards?.seen.get(high, low);
-    if (twin) this.meet(twin - 1);
+    if (parent !== NO_NODE || course.way === Way.Pull || !yard.board.mustPush) {
+      trail.seen.set(high, low, at.node + 1);
+      const twin = towards?.seen.get(high, low);
+      if (twin) this.meet(twin - 1);
+    }
 
     const distances = course.around(yard.frozen(barrels, course.way, course.open.alive));
     const total = distances ? this.matching.match(barrels, distances.table) : FAR;

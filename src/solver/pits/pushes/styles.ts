@@ -41,3 +41,15 @@ export const FOLLOWING: readonly Style[] = [
   { ...USUAL, distance: 0.25, idleness: 1, habit: Habit.From, neighbours: 5, isOrderly: false },
   { ...USUAL, idleness: 1, reach: 99, neighbours: 3 },
 ];
+
+export const EFFORT = {
+  /** The three searches' shares of the time. */
+  forward: 1,
+  backward: 1,
+  scout: 2,
+  /** The work allowed for following the first plan, about a third of a second. Each next one has `growth` times as much. */
+  firstAllowance: 8e6,
+  growth: 1.3,
+  /** Positions to spend on shortening a win. */
+  tidyingStates: 150_000,
+} as const;

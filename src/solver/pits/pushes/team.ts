@@ -1,23 +1,15 @@
 import type { Budget } from "../../budget.ts";
 import { Agenda } from "./agenda.ts";
-import type { Board, Position } from "./board.ts";
+import { type Board, type Position, Square } from "./board.ts";
 import { Course } from "./distances.ts";
 import { Plan } from "./plan.ts";
 import { Search, type Setup } from "./search.ts";
 import { spellHauls } from "./spell.ts";
-import { BACKWARD, FOLLOWING, FORWARD, PLANNING } from "./styles.ts";
+import { BACKWARD, EFFORT, FOLLOWING, FORWARD, PLANNING } from "./styles.ts";
 import { tidy } from "./tidy.ts";
 import { Trail } from "./trail.ts";
 import { Traps } from "./traps.ts";
 import { Way, Yard } from "./yard.ts";
-
-/** The work that the first plan may take to make, and again to follow. It is about a quarter of a second. */
-const FIRST_ALLOWANCE = 8e6;
-const GROWTH = 1.3;
-const SHARES = [1, 1, 2];
-
-/** Positions to spend on shortening a win. */
-const TIDYING_STATES = 150_000;
 
 type Outcome = Position[] | "exhausted";
 /** Yields the number of plates still bare after each position that it expands. */
@@ -30,20 +22,27 @@ type Memory = ReturnType<typeof allocate>;
 /** One serves every board, or a pack's worth could pile up waiting for the collector. */
 let kept: Memory | undefined;
 
+/** The plates covered, with the player in each area that he could finish in. */
+function winsOf(yard: Yard): Position[] {
+  const { floor, plates } = yard.board;
+  yard.setOut(plates);
+  yard.enter(plates, floor.find((cell) => yard.squares[cell] === Square.Free) as number);
+  return Array.from({ length: yard.countAreas() }, (_, index) => ({
+    barrels: plates,
+    player: yard.area.indexOf(index + 1),
+  }));
+}
+
 /** Runs a search until it has an outcome, or is out of memory or its allowance. */
 function* run(setup: Setup, allowance = Number.POSITIVE_INFINITY): Task<Outcome | undefined> {
-  const { yard, course } = setup;
+  const { yard, course, trail, agenda } = setup;
   const { board } = yard;
   const end = yard.work + allowance;
   const search = new Search(setup);
-  if (course.way === Way.Push) search.begin(board);
-  // He may finish in any area.
-  else
-    for (const player of board.floor)
-      if (!board.plates.includes(player)) search.begin({ barrels: board.plates, player });
+  for (const root of course.way === Way.Push ? [board] : winsOf(yard)) search.begin(root);
   while (!search.found) {
     yield course.way === Way.Push ? search.left : board.plates.length;
-    if (yard.work > end || !search.hasRoom()) return undefined;
+    if (yard.work > end || !trail.hasRoom() || !agenda.hasRoom()) return undefined;
     if (!search.advance()) return "exhausted";
   }
   return search.found;
@@ -74,7 +73,7 @@ function search(board: Board, memory: Memory, budget: Budget): Outcome | undefin
   function* scout(): Task<Outcome> {
     let plan: Plan | undefined;
     for (let round = 0; ; round++) {
-      const allowance = FIRST_ALLOWANCE * GROWTH ** round;
+      const allowance = EFFORT.firstAllowance * EFFORT.growth ** round;
       const passed = yield* run(
         { ...scouting, course: pulling, style: { ...PLANNING, seed: round } },
         plan ? allowance / 2 : allowance * 2,
@@ -88,20 +87,25 @@ function search(board: Board, memory: Memory, budget: Budget): Outcome | undefin
   }
 
   const members = [
-    { yard: ahead.yard, share: SHARES[0], task: persist({ ...ahead, ...forward, style: FORWARD }) },
+    { yard: ahead.yard, share: EFFORT.forward, task: persist({ ...ahead, ...forward, style: FORWARD }) },
     {
       yard: behind.yard,
-      share: SHARES[1],
+      share: EFFORT.backward,
       task: persist({ ...behind, course: pulling, towards: ahead.trail, style: BACKWARD }),
     },
-    { yard: scouting.yard, share: SHARES[2], task: scout() },
+    { yard: scouting.yard, share: EFFORT.scout, task: scout() },
   ];
   while (!budget.isSpent) {
     const { yard, task } = members.reduce((a, b) => (b.yard.work / b.share < a.yard.work / a.share ? b : a));
     common.work = 0;
     const { done, value } = task.next();
-    if (done) return value;
     yard.work += common.work;
+    if (done) {
+      // If he must push first, the search from the win has no start to meet, so its running out proves nothing.
+      if (value !== "exhausted" || yard !== behind.yard || !board.mustPush) return value;
+      yard.work = Number.POSITIVE_INFINITY;
+      continue;
+    }
     budget.count(value);
     budget.charge(0);
   }
@@ -113,6 +117,6 @@ export function searchPushes(board: Board, budget: Budget): number[] | "exhauste
   kept ??= allocate();
   const outcome = search(board, kept, budget);
   if (!Array.isArray(outcome)) return outcome;
-  budget.allow(TIDYING_STATES);
+  budget.allow(EFFORT.tidyingStates);
   return spellHauls(board, tidy(board, spellHauls(board, outcome), kept[0].trail, budget));
 }

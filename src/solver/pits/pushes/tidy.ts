@@ -99,12 +99,13 @@ function shortcut(yard: Yard, known: readonly Position[], trail: Trail, budget: 
 
 /** Takes the detours out of a win, and gives the position after each push. */
 export function tidy(board: Board, actions: readonly number[], trail: Trail, budget: Budget): Position[] {
-  const yard = new Yard(board);
   let positions = pushesOf(board, actions);
+  const opening = positions.splice(0, board.mustPush ? 1 : 0);
+  const yard = new Yard({ ...board, ...positions[0] });
   for (let least = Number.POSITIVE_INFINITY; ; ) {
     const [shorter, cost] = shortcut(yard, positions, trail, budget);
     positions = shorter;
-    if (!(cost < least)) return positions;
+    if (!(cost < least)) return [...opening, ...positions];
     least = cost;
   }
 }
