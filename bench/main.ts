@@ -8,6 +8,7 @@ import { KEEP_CONSTANTS, KEEP_FUNCTIONS } from "../tools/build/output.ts";
 const BENCHMARKS = new Map([
   ["ticks", { file: "ticks", start: "benchTicks" }],
   ["solver", { file: "solver", start: "benchSolver" }],
+  ["caves", { file: "caves", start: "benchCaves" }],
   ["turns", { file: "turns", start: "benchTurns" }],
   ["maker", { file: "maker", start: "benchMaker" }],
   ["check", { file: "check", start: "benchCheck" }],

@@ -1,6 +1,6 @@
-import { defaultStart } from "../../src/engine/game.ts";
+import { Action, advance, defaultStart } from "../../src/engine/game.ts";
 import { parseScript, playMoves } from "../../src/engine/script.ts";
-import { STATUS_NAMES, statusOf } from "../../src/engine/world.ts";
+import { isPlaying, STATUS_NAMES, statusOf } from "../../src/engine/world.ts";
 import { caveGame } from "../../src/games/cave.ts";
 
 /** Rows from a map drawn as text, one to a line or a word. */
@@ -15,6 +15,15 @@ export function run(world, script) {
 }
 
 export const play = (map, script = "") => run(openCave({ name: "", rows: rowsOf(map) }), script);
+
+/** Whether a script still wins if the rocks are left to settle after each of its ticks. */
+export function winsUnhurried(level, script) {
+  const world = openCave(level);
+  playMoves(caveGame, world, parseScript(caveGame, script), () => {
+    while (isPlaying(world) && world.components.Rock.motion.some(Boolean)) advance(caveGame, world, Action.Wait);
+  });
+  return run(world, "").status === "won";
+}
 
 export const eventsOf = ({ events }, kind) =>
   Array.from({ length: events.count }, (_, at) => at)

@@ -1,13 +1,14 @@
+import type { CaveLevel } from "../../src/components/cave.ts";
 import { Dice } from "../../src/solver/dice.ts";
 
 /**
  * A cave at rest, of chambers and tunnels under a strip of sky. Whatever is needed to hold up a roof is gold, or now
  * and then dynamite. It may well be impossible.
  */
-export function randomCave(seed, size) {
+export function randomCave(seed: number, size: number): CaveLevel {
   const dice = new Dice(seed);
   const cells = Array.from({ length: size }, (_, y) => Array(size).fill(y < 2 ? "." : "#"));
-  const carve = (x, y) => {
+  const carve = (x: number, y: number): void => {
     if (cells[y]?.[x]) cells[y][x] = ".";
   };
   const centres = [[dice.below(size), 1]];

@@ -2,7 +2,7 @@ import { MAX_CAVE_SIZE, Tile } from "../../components/cave.ts";
 import { Action } from "../../engine/game.ts";
 import { type Ground, isItem, NOWHERE } from "./ground.ts";
 
-/** The cost of a way that rocks will close: past a rock that others rest on, or through a nugget with no way under. */
+/** The cost of a way that rocks will close: past a rock that others rest on, or through a door. */
 const CLOSING_WAY = 2;
 const FAR = 255;
 
@@ -11,9 +11,10 @@ const cameFrom = new Int16Array(MAX_CAVE_SIZE ** 2);
 
 /**
  * A guess at the blasts that it takes to get every item, were nothing else to fall. From the shaft that the miner is
- * leaving it digs to the cheapest item, and then to each next cheapest from all that it has dug so far.
+ * leaving it digs to the cheapest item, and then to each next cheapest from all that it has dug so far. A door
+ * is an item that holds up rock and has no way under it, so that it lets him through only once.
  */
-export function blastsNeeded(ground: Ground, shaft: readonly number[]): number {
+export function blastsNeeded(ground: Ground, shaft: readonly number[], mindsDoors: boolean): number {
   const { tiles, beside } = ground;
   const exits = ground.exitsFrom(shaft);
   /** Cells to go on from, by their blasts. */
@@ -54,7 +55,7 @@ export function blastsNeeded(ground: Ground, shaft: readonly number[]): number {
         continue;
       }
       items--;
-      if (ground.isLoaded(cell) && !ground.isOpen(beside[Action.Down][cell])) onward += CLOSING_WAY;
+      if (mindsDoors && ground.isLoaded(cell) && !ground.isOpen(beside[Action.Down][cell])) onward += CLOSING_WAY;
     }
 
     for (let way: number = Action.Left; way <= Action.Down; way++) {

@@ -59,6 +59,11 @@ export class Ground {
     return cell >= this.width && this.tiles[cell - this.width] === Tile.Rock;
   }
 
+  /** Whether a cell has a wall on either side. */
+  isPit(cell: number): boolean {
+    return !this.isOpen(this.beside[Action.Left][cell]) && !this.isOpen(this.beside[Action.Right][cell]);
+  }
+
   /** The open cells in or beside some others. */
   exitsFrom(shaft: readonly number[]): number[] {
     const exits: number[] = [];

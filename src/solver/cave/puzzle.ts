@@ -1,5 +1,5 @@
 import { CaveAction, type CaveWorld, Tile } from "../../components/cave.ts";
-import { Action, advance } from "../../engine/game.ts";
+import { advance } from "../../engine/game.ts";
 import { caveGame } from "../../games/cave.ts";
 import { blast } from "../../systems/cave/blast.ts";
 import { caveIn } from "../../systems/cave/cave-in.ts";
@@ -10,12 +10,15 @@ import { Ground, isItem, NOWHERE } from "./ground.ts";
 import { isLost, minerCell } from "./lost.ts";
 import { Walks } from "./walks.ts";
 
-/** How the miner plays. One who is quick and not bold tries everything that the game allows. */
+/** How the miner plays. One who is quick and thorough tries everything that the game allows. */
 export interface Manner {
   /** He may act while rocks fall. Otherwise he lets them land. */
   readonly isQuick: boolean;
-  /** He takes what looks harmless before he thinks of anything else, and blasts only where it looks cheapest. */
-  readonly isBold: boolean;
+  /**
+   * Unless he is thorough, he takes what looks harmless before he thinks of anything else. A wary miner sees harm in
+   * filling any pit. A bold one trusts his plan of the digging, and blasts nowhere else.
+   */
+  readonly care: "bold" | "wary" | "thorough";
 }
 
 /** A step is a trip to a cell, to take what is there or to blast. A negative one is a single action, inverted. */
@@ -31,6 +34,7 @@ export class CavePuzzle implements Puzzle {
   readonly world: CaveWorld;
   readonly walks: Walks;
   private readonly manner: Manner;
+  private readonly isBold: boolean;
   private readonly cave: Ground;
   private readonly sketch: Ground;
   private readonly words: Int32Array;
@@ -41,6 +45,7 @@ export class CavePuzzle implements Puzzle {
   constructor(world: CaveWorld, manner: Manner) {
     this.world = world;
     this.manner = manner;
+    this.isBold = manner.care === "bold";
     this.walks = new Walks(world);
     this.cave = new Ground(world, world.components.Terrain.tile);
     this.sketch = new Ground(world);
@@ -65,7 +70,7 @@ export class CavePuzzle implements Puzzle {
     const items = walks.cells.filter((cell) => isItem(tiles[cell]));
     // These go by the plan, which the hunt for a harmless item will overwrite.
     const sites = walks.cells.filter((cell) => this.isWorthBlasting(cell));
-    const harmless = manner.isBold ? this.findHarmless(items, needed) : undefined;
+    const harmless = manner.care === "thorough" ? undefined : this.findHarmless(items, needed);
     if (harmless !== undefined) return [tripTo(harmless)];
 
     const trips = [...items.map((cell) => tripTo(cell)), ...sites.map((cell) => tripTo(cell, true))].reverse();
@@ -135,20 +140,20 @@ export class CavePuzzle implements Puzzle {
     const { sketch } = this;
     const shaft = sketch.leave(this.cave.tiles, minerCell(this.world));
     const floor = shaft[shaft.length - 1];
-    const needed = blastsNeeded(sketch, shaft);
-    if (needed === 0 || sketch.beside.slice(0, Action.Up).some((cells) => sketch.isOpen(cells[floor]))) return needed;
+    const needed = blastsNeeded(sketch, shaft, this.isBold);
+    if (needed === 0 || sketch.isOpen(floor) || !sketch.isPit(floor)) return needed;
     // The rocks on his head would plug a pit, but he can carry them down and blast on through its floor.
     for (const cell of shaft) sketch.tiles[cell] = Tile.Empty;
-    return blastsNeeded(sketch, shaft);
+    return blastsNeeded(sketch, shaft, this.isBold);
   }
 
   private isWorthBlasting(cell: number): boolean {
-    const { world, sketch, manner } = this;
+    const { world, sketch } = this;
     const { tiles, beside } = this.cave;
     if (world.components.Satchel.dynamite[world.miner] === 0 || isItem(tiles[cell])) return false;
     const sides = beside.map((cells) => cells[cell]);
     if (sides.some((side) => tiles[side] === Tile.Gold)) return false;
-    if (manner.isBold) return sides.some((side) => sketch.tiles[side] === Tile.Rock && isPlanned(side));
+    if (this.isBold) return sides.some((side) => sketch.tiles[side] === Tile.Rock && isPlanned(side));
     return sides.some((side) => side !== NOWHERE && tiles[side] !== Tile.Empty);
   }
 
@@ -159,7 +164,8 @@ export class CavePuzzle implements Puzzle {
     const left = sketch.tiles.slice();
     return items.find((cell) => {
       const shaft = sketch.leave(left, cell);
-      return !sketch.isParted(shaft) && blastsNeeded(sketch, shaft) <= needed;
+      if (!this.isBold && sketch.isPit(shaft[shaft.length - 1])) return false;
+      return !sketch.isParted(shaft) && blastsNeeded(sketch, shaft, this.isBold) <= needed;
     });
   }
 }

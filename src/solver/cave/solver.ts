@@ -12,12 +12,13 @@ import { routeOf } from "./route.ts";
 import { tidy } from "./tidy.ts";
 
 /** It leaves nothing out, so only it can prove that there is no win. */
-const THOROUGH: Manner = { isQuick: true, isBold: false };
+const THOROUGH: Manner = { isQuick: true, care: "thorough" };
 /** Those that a person can copy come first. */
 const MANNERS: readonly Manner[] = [
-  { isQuick: false, isBold: true },
-  { isQuick: false, isBold: false },
-  { isQuick: true, isBold: true },
+  { isQuick: false, care: "bold" },
+  { isQuick: false, care: "wary" },
+  { isQuick: false, care: "thorough" },
+  { isQuick: true, care: "bold" },
   THOROUGH,
 ];
 /** The states that each manner has in the first round, and how many times more in each next one. */
@@ -50,7 +51,7 @@ function solve(level: CaveLevel, world: CaveWorld, options: SolveOptions): Move[
     const model = copyOfWorld();
     const waits = manner.isQuick ? [] : waitForRest(model);
     const puzzle = new CavePuzzle(model, manner);
-    const steps = searchBestFirst(puzzle, budget, { thrift: 0 });
+    const steps = isPlaying(model) ? searchBestFirst(puzzle, budget, { thrift: 0 }) : [];
     if (!Array.isArray(steps)) return steps;
     budget.allow(TIDYING_STATES);
     return routeOf(puzzle, [...waits, ...tidy(puzzle, steps, budget)], copyOfWorld());
