@@ -6,8 +6,9 @@ import type { CavePuzzle } from "./puzzle.ts";
 
 /** Changes to think of, for each pair of steps, since the last that helped. Most are ruled out unplayed. */
 const PATIENCE = 30;
-/** A step played here costs about this much of a state in the search. */
+/** About what it costs, in states of the search, to play a step here and to think of a thousand changes. */
 const STATES_PER_STEP = 0.1;
+const STATES_PER_THOUSAND = 10;
 
 /** The position before a step, and the moves that led to it. */
 interface Stop {
@@ -61,6 +62,7 @@ export function tidy(puzzle: CavePuzzle, win: readonly number[], budget: Budget)
 
   adopt(win, 0);
   for (let tries = 0; tries < PATIENCE * steps.length ** 2 && !budget.isSpent; tries++) {
+    if (tries % 1000 === 999) budget.charge(STATES_PER_THOUSAND);
     const from = dice.below(steps.length);
     const middle = from + 1 + dice.below(steps.length - from);
     const to = middle + runUpTo(steps.length - middle);
