@@ -61,7 +61,7 @@ test.describe("as if installed on iOS", () => {
       addEventListener("touchstart", (event) => (seen.touchKept = event.defaultPrevented));
     `);
     await page.goto("#/runner/packs");
-    await button(page, "Export").tap();
+    await button(page, "Export").first().tap();
     await expect.poll(() => page.evaluate("seen.files[0]")).toContain("$");
 
     await hide(page);

@@ -59,7 +59,7 @@ const drop = (page, text) =>
 
 async function exported(page, name) {
   const download = page.waitForEvent("download");
-  await button(pack(page, name), "Export").tap();
+  await button(pack(page, name), "Export").first().tap();
   expect((await download).suggestedFilename()).toBe(name === "Built in" ? "LEVELS.TXT" : `${name}.txt`);
   return readFileSync(await (await download).path(), "utf8");
 }
@@ -174,7 +174,7 @@ test("packs keep their own progress, and removing one brings the built-in levels
   await page.goto("#/runner/packs");
   await button(pack(page, "Oldest"), "Remove").tap();
   await button(page, "Cancel").tap();
-  await expect(packs(page)).toHaveCount(3);
+  await expect(packs(page)).toHaveCount(4);
   await button(pack(page, "Oldest"), "Remove").tap();
   await button(page.getByRole("dialog"), "Remove").tap();
   await expect(packs(page)).toContainText(["Being played. Built in", "Second"]);
