@@ -9,6 +9,7 @@ const BENCHMARKS = new Map([
   ["ticks", { file: "ticks", start: "benchTicks" }],
   ["solver", { file: "solver", start: "benchSolver" }],
   ["caves", { file: "caves", start: "benchCaves" }],
+  ["pits", { file: "pits-solver", start: "benchPitsSolver" }],
   ["turns", { file: "turns", start: "benchTurns" }],
   ["maker", { file: "maker", start: "benchMaker" }],
   ["check", { file: "check", start: "benchCheck" }],

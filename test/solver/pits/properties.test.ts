@@ -6,6 +6,7 @@ import { rightProgram } from "../../systems/pits/arbitraries.ts";
 import { createWorld, level } from "../../systems/pits/support.ts";
 import { exploreAll } from "./support.ts";
 
+/** Set `PITS_RUNS` to try that many times as many levels. */
 const SCALE = Number(process.env.PITS_RUNS ?? 1);
 
 /** A walled or open room with these grounds and objects scattered over it, each list on cells of its own. */

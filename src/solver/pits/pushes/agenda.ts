@@ -26,8 +26,10 @@ export class Agenda {
   /** The queue of each file. */
   private readonly files = new Map<number, number>();
   private order: number[] = [];
-  /** The files that have yet to have their turn in this round. */
-  private turns: number[] = [];
+  /** The place in `order` that had the last turn, and how many tidier files of its stage had anything in them. */
+  private turn = 0;
+  private tidier = 0;
+  private waiting = 0;
 
   /** `boredom` is added to a move's rank each time the tries of its habit in its file double. */
   clear(boredom: number): void {
@@ -38,7 +40,8 @@ export class Agenda {
     this.tries.fill(0);
     this.files.clear();
     this.order = [];
-    this.turns = [];
+    this.turn = -1;
+    this.waiting = 0;
   }
 
   /** Without room it drops offers, so running out of them proves nothing. */
@@ -54,10 +57,13 @@ export class Agenda {
     if (queue === undefined) {
       queue = this.files.size % QUEUES;
       this.files.set(file, queue);
-      this.order.splice(this.order.findLastIndex((other) => other < file) + 1, 0, file);
+      const place = this.order.findLastIndex((other) => other < file) + 1;
+      this.order.splice(place, 0, file);
+      if (place <= this.turn) this.turn++;
     }
     const slot = mix(mix(0, file), habit) >>> (32 - HABIT_BITS);
     const staleness = doublings(this.tries[slot]);
+    this.waiting++;
     this.nodes[this.size] = node;
     this.moves[this.size] = move;
     this.habits[this.size] = (slot << 5) | staleness;
@@ -66,17 +72,15 @@ export class Agenda {
 
   /** The queue whose turn it is, or undefined if all are empty. */
   nextQueue(): number | undefined {
-    while (this.turns.length === 0) {
-      const waiting = this.order.filter((file) => this.queues.sizes[this.files.get(file) as number] > 0);
-      if (waiting.length === 0) return undefined;
-      let tidier = 0;
-      this.turns = waiting.filter((file, index) => {
-        tidier = file >> MESS_BITS === (waiting[index - 1] ?? -1) >> MESS_BITS ? tidier + 1 : 0;
-        return this.round % (1 + tidier ** 2) === 0;
-      });
-      this.round++;
+    const { order } = this;
+    while (this.waiting > 0) {
+      if (++this.turn >= order.length) [this.turn, this.round] = [0, this.round + 1];
+      const file = order[this.turn];
+      if (file >> MESS_BITS !== order[this.turn - 1] >> MESS_BITS || this.turn === 0) this.tidier = 0;
+      const queue = this.files.get(file) as number;
+      if (this.queues.sizes[queue] > 0 && this.round % (1 + (this.tidier++) ** 2) === 0) return queue;
     }
-    return this.files.get(this.turns.shift() as number);
+    return undefined;
   }
 
   /** Takes a queue's best move. False if it is empty. */
@@ -92,6 +96,7 @@ export class Agenda {
         continue;
       }
       tries[slot]++;
+      this.waiting--;
       this.node = this.nodes[offer];
       this.move = this.moves[offer];
       return true;

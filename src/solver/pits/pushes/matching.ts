@@ -1,5 +1,7 @@
 import { FAR } from "./distances.ts";
 
+const UNREACHED = 1 << 29;
+
 /** The cheapest way to give each barrel a target of its own, kept up to date by the Hungarian method. */
 export class Matching {
   /** After `release`: for each target, the least that the other barrels cost if they leave it free. */
@@ -90,17 +92,21 @@ export class Matching {
     const { table, size, owner, price, open, without: cost } = this;
     const own = owner.indexOf(barrel);
     for (let target = 0; target < size; target++) {
-      cost[target] = target === own ? 0 : 1 << 29;
+      cost[target] = target === own ? 0 : UNREACHED;
       open[target] = target;
     }
-    for (let left = size; left > 0; ) {
-      const freed = this.takeNearest(left--);
+    for (let left = size, nearest = own; left > 0; ) {
+      const freed = open[nearest];
       const base = cost[freed] - price[freed];
-      for (let index = 0; index < left; index++) {
+      open[nearest] = open[--left];
+      for (let index = 0, least = UNREACHED; index < left; index++) {
         const target = open[index];
         const row = owner[target] * size;
-        const through = base + table[row + freed] - table[row + target] + price[target];
-        if (through < cost[target]) cost[target] = through;
+        const through = Math.min(cost[target], base + table[row + freed] - table[row + target] + price[target]);
+        cost[target] = through;
+        if (through >= least) continue;
+        least = through;
+        nearest = index;
       }
     }
     const rest = this.total - table[barrel * size + own] + price[own];

@@ -17,7 +17,7 @@ export class Plan {
 
   /** Takes the positions that a search passed through in pulling every barrel off the board, the last first. */
   constructor(yard: Yard, course: Course, positions: readonly Position[]) {
-    const { shelf, steps, floor, plates } = yard.board;
+    const { shelf, floor, plates } = yard.board;
     const stages = positions.map(({ barrels }) => barrels.filter((cell) => cell < shelf));
     this.stages = stages;
     this.stageWith = new Int16Array(shelf);
@@ -25,7 +25,7 @@ export class Plan {
     for (const [column, plate] of plates.entries()) {
       const stage = stages.findLastIndex((cells) => !cells.includes(plate)) + 1;
       yard.enter(stages[stage], positions[stage].player);
-      const sides = steps.reduce((bits, step, side) => bits | (yard.area[plate + step] << side), 0);
+      const sides = yard.sidesOf(plate);
       const placed = stages[stage].filter((cell) => cell !== plate);
       const { table } = measure(yard, [plate], Way.Push, placed, stage === 0 ? 0 : sides);
       for (const cell of floor) if (table[cell] < FAR) this.table[cell * plates.length + column] = table[cell];

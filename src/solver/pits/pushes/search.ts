@@ -18,6 +18,9 @@ const INDEX_SHIFT = 17;
 /** Ranks have little room, so the distance left at the start is scaled down to this if it is more. */
 const MAX_DISTANCE_RANK = 500;
 
+/** If a position could have more hauls than this, a few would fill the agenda, so idle ones are kept to one push. */
+const MAX_HAULS = 20_000;
+
 export interface Setup {
   readonly yard: Yard;
   readonly course: Course;
@@ -40,18 +43,20 @@ export class Search {
   private readonly matching: Matching;
   private readonly planMatching: Matching;
   private readonly barrels: Int16Array;
+  private readonly reach: number;
   private distanceWeight: number;
   /** The position that is being expanded. */
   private readonly at = { node: 0, stage: 0, areas: 0, strays: 0, high: 0, low: 0 };
 
   constructor(setup: Setup) {
-    const { barrels, walls } = setup.yard.board;
+    const { barrels, walls, floor } = setup.yard.board;
     this.setup = setup;
     this.left = barrels.length;
     this.barrels = new Int16Array(barrels.length);
     this.matching = new Matching(barrels.length, walls.length);
     this.planMatching = setup.plan ? new Matching(barrels.length, walls.length) : this.matching;
     this.distanceWeight = setup.style.distance;
+    this.reach = floor.length * barrels.length > MAX_HAULS ? 1 : setup.style.reach;
     setup.trail.clear(barrels.length);
     setup.agenda.clear(setup.style.boredom);
   }
@@ -158,16 +163,16 @@ export class Search {
         const cost = matching.costFrom(yard.board.shelf + targets.indexOf(to));
         if (cost < FAR) this.offer(move | SHELVES, at.stage + 1, otherAreas + 1, cost + depth);
       }
+      const stage = order ? order.stageAfter(to) : at.stage + (towards ? isTarget[to] - isTarget[from] : 0);
+      const areas = otherAreas + yard.areasAround(to);
+      // A long haul that gains nothing is left out. It can still be made as several short ones.
+      if (stage <= at.stage && areas >= at.areas && yard.pushes[stance] > this.reach + 1) continue;
       const high = at.high ^ highs[from] ^ highs[to];
       const low = at.low ^ lows[from] ^ lows[to] ^ yard.keyOf(stance);
       const twin = towards?.seen.get(high, low);
       if (twin) this.meet(twin - 1);
-      const stage = order ? order.stageAfter(to) : at.stage + (towards ? isTarget[to] - isTarget[from] : 0);
-      const areas = otherAreas + yard.areasAround(to);
-      // A long haul that gains nothing is left out. It can still be made as several short ones.
-      if (stage <= at.stage && areas >= at.areas && yard.pushes[stance] > style.reach + 1) continue;
-      const cost = matching.costFrom(to);
-      if (cost < FAR && trail.seen.get(high, low) === 0) this.offer(move, stage, areas, cost + depth);
+      const cost = trail.seen.get(high, low) === 0 ? matching.costFrom(to) : FAR;
+      if (cost < FAR) this.offer(move, stage, areas, cost + depth);
     }
     yard.squares[from] = Square.Barrel;
   }

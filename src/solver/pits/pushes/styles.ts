@@ -16,30 +16,30 @@ export interface Style {
   readonly neighbours: number;
   /** Whether plates count only in the order of the plan. */
   readonly isOrderly: boolean;
+  /** For the chance in a plan, or 0 for none. */
   readonly seed: number;
 }
 
-const USUAL: Style = {
+export const USUAL: Style = {
   distance: 1,
-  idleness: 3,
-  boredom: 10,
+  idleness: 1,
+  boredom: 15,
   habit: Habit.Both,
-  reach: 3,
+  reach: Number.POSITIVE_INFINITY,
   neighbours: 0,
   isOrderly: true,
   seed: 0,
 };
 
-export const FORWARD: Style = { ...USUAL };
-export const BACKWARD: Style = { ...USUAL };
-export const PLANNING: Style = { ...USUAL, idleness: 30, habit: Habit.To, reach: 99 };
+export const PLANNING: Style = { ...USUAL, idleness: 30, boredom: 10, habit: Habit.To };
 
-/** Searches that follow a plan take these in turn. */
-export const FOLLOWING: readonly Style[] = [
-  { ...USUAL, distance: 0.25, idleness: 1, neighbours: 4 },
-  { ...USUAL, idleness: 2, habit: Habit.To, reach: 99 },
-  { ...USUAL, distance: 0.25, idleness: 1, habit: Habit.From, neighbours: 5, isOrderly: false },
-  { ...USUAL, idleness: 1, reach: 99, neighbours: 3 },
+/** Searches that follow a plan take these in turn, as do those that start again for want of memory. */
+export const VARIED: readonly Style[] = [
+  { ...USUAL, neighbours: 4, boredom: 10, distance: 0.25, reach: 3 },
+  { ...USUAL, neighbours: 4, boredom: 10 },
+  { ...USUAL, neighbours: 5, boredom: 30, reach: 3, habit: Habit.To },
+  { ...USUAL, neighbours: 4, isOrderly: false },
+  { ...USUAL, neighbours: 3, distance: 0.25, habit: Habit.From },
 ];
 
 export const EFFORT = {

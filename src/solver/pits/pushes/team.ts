@@ -4,8 +4,8 @@ import { type Board, type Position, Square } from "./board.ts";
 import { Course } from "./distances.ts";
 import { Plan } from "./plan.ts";
 import { Search, type Setup } from "./search.ts";
-import { spellHauls } from "./spell.ts";
-import { BACKWARD, EFFORT, FOLLOWING, FORWARD, PLANNING } from "./styles.ts";
+import { actionsOf, pushesOf } from "./spell.ts";
+import { EFFORT, PLANNING, USUAL, VARIED } from "./styles.ts";
 import { tidy } from "./tidy.ts";
 import { Trail } from "./trail.ts";
 import { Traps } from "./traps.ts";
@@ -62,9 +62,9 @@ function search(board: Board, memory: Memory, budget: Budget): Outcome | undefin
   const forward = { course: pushing, towards: behind.trail, traps };
   behind.trail.clear(0);
 
-  function* persist(setup: Setup): Task<Outcome> {
+  function* persist(setup: Omit<Setup, "style">): Task<Outcome> {
     for (let round = 0; ; round++) {
-      const style = round === 0 ? setup.style : { ...FOLLOWING[round % FOLLOWING.length], boredom: 10 + round };
+      const style = round === 0 ? USUAL : { ...VARIED[round % VARIED.length], boredom: USUAL.boredom + round };
       const outcome = yield* run({ ...setup, style });
       if (outcome) return outcome;
     }
@@ -80,18 +80,18 @@ function search(board: Board, memory: Memory, budget: Budget): Outcome | undefin
       );
       if (passed === "exhausted") return passed;
       if (passed) plan = new Plan(spare, pushing, passed);
-      const style = FOLLOWING[round % FOLLOWING.length];
+      const style = VARIED[round % VARIED.length];
       const outcome = plan && (yield* run({ ...scouting, ...forward, plan, style }, allowance));
       if (outcome) return outcome;
     }
   }
 
   const members = [
-    { yard: ahead.yard, share: EFFORT.forward, task: persist({ ...ahead, ...forward, style: FORWARD }) },
+    { yard: ahead.yard, share: EFFORT.forward, task: persist({ ...ahead, ...forward }) },
     {
       yard: behind.yard,
       share: EFFORT.backward,
-      task: persist({ ...behind, course: pulling, towards: ahead.trail, style: BACKWARD }),
+      task: persist({ ...behind, course: pulling, towards: ahead.trail }),
     },
     { yard: scouting.yard, share: EFFORT.scout, task: scout() },
   ];
@@ -118,5 +118,5 @@ export function searchPushes(board: Board, budget: Budget): number[] | "exhauste
   const outcome = search(board, kept, budget);
   if (!Array.isArray(outcome)) return outcome;
   budget.allow(EFFORT.tidyingStates);
-  return spellHauls(board, tidy(board, spellHauls(board, outcome), kept[0].trail, budget));
+  return actionsOf(board, tidy(board, pushesOf(board, outcome), kept[0].trail, budget));
 }

@@ -7,34 +7,6 @@ import { Yard } from "./yard.ts";
 /** Turning to another barrel costs as much as this many steps, so that he finishes one job before the next. */
 const CHANGE_COST = 2;
 
-/** The position at the start and after each push. */
-function pushesOf({ steps, barrels, player }: Board, actions: readonly number[]): Position[] {
-  const positions: Position[] = [{ barrels, player }];
-  for (const action of actions) {
-    const step = steps[action - 1];
-    player += step;
-    if (!barrels.includes(player)) continue;
-    barrels = barrels.with(barrels.indexOf(player), player + step);
-    positions.push({ barrels, player });
-  }
-  return positions;
-}
-
-/** The steps to each cell that he can reach, plus one. */
-function measureWalks({ squares, board }: Yard, player: number, walks: Int16Array, queue: Int16Array): void {
-  walks.fill(0);
-  walks[player] = 1;
-  queue[0] = player;
-  for (let head = 0, tail = 1; head < tail; head++) {
-    for (let side = 0; side < 4; side++) {
-      const next = queue[head] + board.steps[side];
-      if (walks[next] !== 0 || squares[next] !== Square.Free) continue;
-      walks[next] = walks[queue[head]] + 1;
-      queue[tail++] = next;
-    }
-  }
-}
-
 /**
  * The shortest win that never has more than one barrel where it is not in some position of a known win, and its cost.
  * If the budget runs out, it goes that way as far as it has got, and then on as before.
@@ -52,15 +24,15 @@ function shortcut(yard: Yard, known: readonly Position[], trail: Trail, budget: 
       isUsed[cell] = 1;
     }
   }
-  const [walks, queue] = [new Int16Array(squares.length), new Int16Array(squares.length)];
   const barrels = Int16Array.from(board.barrels);
   /** By cost: a node, the index of a barrel, and the step by which it is pushed. */
   const waiting: number[][] = [[NO_NODE, 0, 0]];
+  const extra = (board.floor.length >> 8) + (barrels.length >> 5);
   let [furthest, furthestNode] = [0, 0];
   trail.clear(barrels.length);
   for (let cost = 0; cost < waiting.length && !budget.isSpent; cost++) {
     const pushes = waiting[cost] ?? [];
-    for (let at = 0; at < pushes.length && trail.hasRoom(); at += 3) {
+    for (let at = 0; at < pushes.length && trail.hasRoom() && !budget.isSpent; at += 3) {
       const parent = pushes[at];
       const moved = pushes[at + 1];
       if (parent !== NO_NODE) barrels.set(trail.barrelsAt(parent));
@@ -75,7 +47,9 @@ function shortcut(yard: Yard, known: readonly Position[], trail: Trail, budget: 
       const place = places.get(high, low ^ players[player]);
       if (place > furthest) [furthest, furthestNode] = [place, node];
       budget.count(0);
-      measureWalks(yard, player, walks, queue);
+      // A large board takes longer over each position.
+      if (extra > 0) budget.charge(extra);
+      const walks = yard.measureWalks(player);
       for (let index = 0; index < barrels.length; index++) {
         const from = barrels[index];
         for (let side = 0; side < 4; side++) {
@@ -97,10 +71,10 @@ function shortcut(yard: Yard, known: readonly Position[], trail: Trail, budget: 
   return [furthest === 0 ? [...known] : [...trail.back(furthestNode).reverse(), ...known.slice(furthest)], Number.NaN];
 }
 
-/** Takes the detours out of a win, and gives the position after each push. */
-export function tidy(board: Board, actions: readonly number[], trail: Trail, budget: Budget): Position[] {
-  let positions = pushesOf(board, actions);
-  const opening = positions.splice(0, board.mustPush ? 1 : 0);
+/** Takes the detours out of a win, which is its position at the start and after each push. */
+export function tidy(board: Board, pushes: readonly Position[], trail: Trail, budget: Budget): Position[] {
+  const opening = pushes.slice(0, board.mustPush ? 1 : 0);
+  let positions = pushes.slice(opening.length);
   const yard = new Yard({ ...board, ...positions[0] });
   for (let least = Number.POSITIVE_INFINITY; ; ) {
     const [shorter, cost] = shortcut(yard, positions, trail, budget);

@@ -19,6 +19,8 @@ export class Yard {
   /** What `haul` found: stances in order of distance, and the distance of each plus one. */
   readonly stances: Int32Array;
   readonly pushes: Int16Array;
+  /** For each stance that it reached, the side that he was on after the move that led to it. */
+  readonly arrival: Uint8Array;
   /** The two halves of a hash of the position, after `enter`. Those of the barrels alone, after `setOut`. */
   high = 0;
   low = 0;
@@ -40,6 +42,7 @@ export class Yard {
     this.area = new Int16Array(length);
     this.stances = new Int32Array(length * 4);
     this.pushes = new Int16Array(length * 4);
+    this.arrival = new Uint8Array(length * 4);
     this.queue = new Int16Array(length);
     this.order = new Int16Array(length);
     this.parent = new Int16Array(length);
@@ -100,6 +103,28 @@ export class Yard {
     }
     this.work += tail;
     return key;
+  }
+
+  /** The steps to each cell that he can reach, plus one. It writes over the areas. */
+  measureWalks(player: number): Int16Array {
+    const { area: walks, squares, queue } = this;
+    walks.fill(0);
+    walks[player] = 1;
+    queue[0] = player;
+    for (let head = 0, tail = 1; head < tail; head++) {
+      for (let side = 0; side < 4; side++) {
+        const next = queue[head] + this.board.steps[side];
+        if (walks[next] !== 0 || squares[next] !== Square.Free) continue;
+        walks[next] = walks[queue[head]] + 1;
+        queue[tail++] = next;
+      }
+    }
+    return walks;
+  }
+
+  /** The sides of a cell that are in his area, a bit each. */
+  sidesOf(cell: number): number {
+    return this.board.steps.reduce((bits, step, side) => bits | (Number(this.area[cell + step] === 1) << side), 0);
   }
 
   /** The sides from which he can move a barrel at once without killing it, a bit each. */
@@ -222,8 +247,11 @@ export class Yard {
         if (pushes[cell * 4 + side] !== distance || squares[to] !== Square.Free || pushes[stance] !== 0) continue;
         const block = this.blockAt(to, side);
         if (block === 0 || (alive && !alive[stance])) continue;
-        for (let other = 0; other < 4; other++)
-          if (this.blockAt(to, other) === block) pushes[to * 4 + other] = distance + 1;
+        for (let other = 0; other < 4; other++) {
+          if (other !== side && this.blockAt(to, other) !== block) continue;
+          pushes[to * 4 + other] = distance + 1;
+          this.arrival[to * 4 + other] = side;
+        }
         stances[count++] = stance;
       }
     }
