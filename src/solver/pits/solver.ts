@@ -1,10 +1,9 @@
-import { Item, isAwaitingReply, PitsAction, type PitsLevel, type PitsWorld } from "../../components/pits.ts";
+import { PitsAction, type PitsLevel, type PitsWorld } from "../../components/pits.ts";
 import type { SwitchProgram } from "../../components/pits-program.ts";
 import { Action } from "../../engine/game.ts";
 import { appendMove, type Move, playMoves } from "../../engine/script.ts";
 import { Status, statusOf } from "../../engine/world.ts";
 import { pitsGame } from "../../games/pits.ts";
-import { activeItemsOf } from "../../systems/pits/readers.ts";
 import { searchBestFirst } from "../best-first.ts";
 import { Budget } from "../budget.ts";
 import type { Obstacle, Solver } from "../solver.ts";
@@ -24,6 +23,9 @@ const TIDYING = [
   { thrift: 1, isRough: false },
 ] as const;
 const TIDYING_STATES = 60_000;
+
+/** If signs or locks may be needed, pushes alone get only this many positions. */
+const STATES_BEFORE_SIGNS = 20_000;
 
 const asks = ({ statements }: SwitchProgram): boolean => statements.some(({ command }) => command === "INPUT");
 
@@ -47,16 +49,15 @@ function find(world: PitsWorld, budget: Budget): Finding {
   const isLostWith = (some: SwitchProgram[]): boolean =>
     new Prospects(world, powersOf(world, some)).pushesLeft() === Number.POSITIVE_INFINITY;
   if (isLostWith(programs)) return "dead-end";
-  const isCalm =
-    programs.every(onlyTalks) &&
-    !isAwaitingReply(world) &&
-    !activeItemsOf(world).slice(0, Item.YellowGem).includes(true);
-  const board = isCalm ? boardOf(world) : undefined;
+  const board = boardOf(world);
   if (board) {
+    const isQuiet = programs.every(onlyTalks);
+    if (!isQuiet) budget.allow(STATES_BEFORE_SIGNS);
     const actions = searchPushes(board, budget);
-    // A pit that starts with its plates covered still takes a turn to win.
-    if (actions !== "exhausted") return actions?.length === 0 ? [Action.Wait] : actions;
-    if (gemsInPlay(world) === 0) return "dead-end";
+    // A pit whose plates are covered already still takes a turn to win.
+    if (Array.isArray(actions)) return actions.length === 0 ? [Action.Wait] : actions;
+    if (actions === "exhausted" && isQuiet && gemsInPlay(world) === 0) return "dead-end";
+    if (!isQuiet) budget.allow(Number.POSITIVE_INFINITY);
   }
   const finding = searchSimulation(world, budget);
   return finding ?? (isLostWith(programs.filter((program) => !asks(program))) ? "riddle" : undefined);

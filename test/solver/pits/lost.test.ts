@@ -4,9 +4,9 @@ import { isPlaying } from "../../../src/engine/world.ts";
 import { pitsBuiltIn } from "../../../src/formats/pits/built-in.ts";
 import { pitsGame } from "../../../src/games/pits.ts";
 import { pitsLossCheck } from "../../../src/solver/pits/lost.ts";
-import { hasOutsideLevels, readOutsideFile } from "../../support/shared.ts";
+import { hasOutsideLevels } from "../../support/shared.ts";
 import { BLUE_GEM, createWorld, GREEN_GEM, level, play, RED_GEM } from "../../systems/pits/support.ts";
-import { board, builtInPits, outsideBoards, solve } from "./support.ts";
+import { board, builtInPits, microban, solve } from "./support.ts";
 
 const isLost = (map, script = "", carry = []) => pitsLossCheck(map)(play(map, script, carry).world);
 
@@ -84,10 +84,5 @@ it("no position of a built-in pit's win is called lost", () => {
 });
 
 it.skipIf(!hasOutsideLevels)("nor is any position of Microban's published solutions", () => {
-  const solutions = readOutsideFile("sokoban/microban.solutions.txt")
-    .toString()
-    .match(/[lurd]+$/gim);
-  expect(outsideBoards("microban.xsb").map((map, index) => winsUndoubted(map, solutions[index]))).toEqual(
-    Array(155).fill(true),
-  );
+  expect(microban().map(({ map, solution }) => winsUndoubted(map, solution))).toEqual(Array(155).fill(true));
 });

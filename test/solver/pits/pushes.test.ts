@@ -6,8 +6,9 @@ import { Course } from "../../../src/solver/pits/pushes/distances.ts";
 import { Matching } from "../../../src/solver/pits/pushes/matching.ts";
 import { Traps } from "../../../src/solver/pits/pushes/traps.ts";
 import { Way, Yard } from "../../../src/solver/pits/pushes/yard.ts";
+import { hasOutsideLevels } from "../../support/shared.ts";
 import { createWorld } from "../../systems/pits/support.ts";
-import { board } from "./support.ts";
+import { board, microban } from "./support.ts";
 
 function setOut(...rows) {
   const own = boardOf(createWorld(board(...rows)));
@@ -54,4 +55,23 @@ it.each([
 ])("two barrels in a passage are a trap unless he can get round one: %s", (isTrap, ...rows) => {
   const { yard, spare, course, player } = setOut("##########", ...rows);
   expect(new Traps(spare, course).catches(yard, player + 1, player, 1)).toBe(isTrap);
+});
+
+it.skipIf(!hasOutsideLevels)("no push of Microban's published solutions leads into a trap", () => {
+  const trapped = microban().filter(({ map, solution }) => {
+    const own = boardOf(createWorld(map));
+    const [yard, spare] = [new Yard(own), new Yard(own)];
+    const traps = new Traps(spare, new Course(spare, Way.Push));
+    let { barrels, player } = own;
+    return [...solution.toLowerCase()].some((letter) => {
+      const step = own.steps["lrud".indexOf(letter)];
+      player += step;
+      if (!barrels.includes(player)) return false;
+      barrels = barrels.with(barrels.indexOf(player), player + step);
+      yard.enter(barrels, player);
+      yard.countAreas();
+      return traps.catches(yard, player + step, player, 4);
+    });
+  });
+  expect(trapped).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { pitsGame } from "../../../src/games/pits.ts";
 import { pitsSolver } from "../../../src/solver/pits/solver.ts";
 import { hasOutsideLevels } from "../../support/shared.ts";
 import { BLUE_GEM, createWorld, GREEN_GEM, level, play, RED_GEM } from "../../systems/pits/support.ts";
-import { board, builtInPits, outsideBoards, solve } from "./support.ts";
+import { board, builtInPits, microban, solve } from "./support.ts";
 
 const scriptOf = (...args) => formatScript(pitsGame, solve(...args).moves);
 
@@ -108,6 +108,6 @@ describe.each(builtInPits.map((map, index) => [index + 1, map]))("built-in pit %
 });
 
 it.skipIf(!hasOutsideLevels)("every fifth Microban board is won", () => {
-  const boards = outsideBoards("microban.xsb").filter((_, index) => index % 5 === 0);
-  expect(boards.map((map) => solve(map, { states: 10_000 }).outcome)).toEqual(Array(31).fill("won"));
+  const boards = microban().filter((_, index) => index % 5 === 0);
+  expect(boards.map(({ map }) => solve(map, { states: 10_000 }).outcome)).toEqual(Array(31).fill("won"));
 });

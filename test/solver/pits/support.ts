@@ -12,8 +12,12 @@ import { play } from "../../systems/pits/support.ts";
 
 export const builtInPits = pitsFormat.read(pitsBuiltIn.text).entries.map(({ level }) => level);
 
-export const outsideBoards = (name) =>
-  readLevels(pitsFormat, readOutsideFile(`sokoban/${name}`)).entries.map(({ level }) => level);
+/** Its 155 boards, each with a published solution. */
+export function microban() {
+  const solutions = String(readOutsideFile("sokoban/microban.solutions.txt")).match(/[lurd]+$/gim);
+  const { entries } = readLevels(pitsFormat, readOutsideFile("sokoban/microban.xsb"));
+  return entries.map(({ level }, index) => ({ map: level, solution: solutions[index] }));
+}
 
 /** A level from rows of Sokoban text. */
 export const board = (...rows) => pitsFormat.read(rows.join("\n")).entries[0].level;

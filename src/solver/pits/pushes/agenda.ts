@@ -2,7 +2,7 @@ import { doublings } from "../../frontier.ts";
 import { mix } from "../../hash-table.ts";
 import { QUEUES, Queues } from "../../queues.ts";
 
-const MAX_OFFERS = 3 << 19;
+const MAX_OFFERS = 5 << 18;
 const HABIT_BITS = 18;
 const MESS_BITS = 5;
 

@@ -1,8 +1,11 @@
 import {
   countsAsPlate,
+  Item,
   isArrow,
+  isAwaitingReply,
   isBarrel,
   isFixed,
+  isGemOn,
   isWalkable,
   type PitsWorld,
   playerCell,
@@ -34,6 +37,9 @@ export function boardOf(world: PitsWorld): Board | undefined {
   const { ground, object } = world.components.Grid;
   const isPlain = (tile: number): boolean => tile !== Tile.Water && tile !== Tile.Switch && !isArrow(tile);
   if (!ground.every(isPlain) || object.includes(Tile.Box)) return undefined;
+  const isBusy =
+    isAwaitingReply(world) || [Item.RedGem, Item.GreenGem, Item.BlueGem].some((gem) => isGemOn(world, gem));
+  if (isBusy) return undefined;
   const steps = Int32Array.from(world.steps.slice(1));
   const player = playerCell(world);
   const reached = new Set([player]);

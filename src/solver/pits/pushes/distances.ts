@@ -1,8 +1,10 @@
 import { Square } from "./board.ts";
 import { cellOf, Way, type Yard } from "./yard.ts";
 
-export const FAR = 1 << 20;
-const MAX_KNOWN_DISTANCES = 1 << 20;
+/** The distance to what cannot be reached. It is more than all real distances together. */
+export const FAR = 1 << 22;
+const MAX_KNOWN_DISTANCES = 1 << 19;
+const ANY_SIDE = 0b1111;
 
 /** How far a barrel is from each target, if it were the only one that can move. */
 export interface Distances {
@@ -18,11 +20,12 @@ export function measure(
   targets: readonly number[],
   way: Way,
   frozen: readonly number[],
-  sides = 15,
+  sides = ANY_SIDE,
+  table: Int32Array = new Int32Array(yard.squares.length * targets.length),
 ): Distances {
   const { squares, pushes, stances, board } = yard;
-  const table = new Int32Array(squares.length * targets.length).fill(FAR);
   const alive = new Uint8Array(squares.length * 4);
+  table.fill(FAR);
   yard.setOut(frozen);
   for (const [column, target] of targets.entries()) {
     table[target * targets.length + column] = 0;
@@ -48,6 +51,8 @@ export class Course {
   readonly open: Distances;
   private readonly yard: Yard;
   private readonly known = new Map<string, Distances>();
+  /** Holds the known tables. New arrays for them would pile up faster than they are collected. */
+  private room: Int32Array | undefined;
 
   constructor(yard: Yard, way: Way) {
     const { board } = yard;
@@ -63,8 +68,13 @@ export class Course {
     if (frozen.length === 0) return this.open;
     if (!frozen.every((cell) => this.isTarget[cell])) return undefined;
     const key = String.fromCharCode(...frozen.sort((a, b) => a - b));
-    if (this.known.size * this.open.table.length > MAX_KNOWN_DISTANCES) this.known.clear();
-    const distances = this.known.get(key) ?? measure(this.yard, this.targets, this.way, frozen);
+    const known = this.known.get(key);
+    if (known) return known;
+    const { length } = this.open.table;
+    this.room ??= new Int32Array(Math.max(length, MAX_KNOWN_DISTANCES));
+    if ((this.known.size + 1) * length > this.room.length) this.known.clear();
+    const table = this.room.subarray(this.known.size * length, (this.known.size + 1) * length);
+    const distances = measure(this.yard, this.targets, this.way, frozen, ANY_SIDE, table);
     this.known.set(key, distances);
     return distances;
   }

@@ -2,7 +2,7 @@ import { type Position, Square } from "./board.ts";
 import { type Course, FAR, measure } from "./distances.ts";
 import { Way, type Yard } from "./yard.ts";
 
-/** Added to the distance of a barrel that the plan would shut out. It is more than all the distances together. */
+/** Added to the distance of a barrel that the plan would shut out. It is so large that a total counts them. */
 export const STRAY = 1 << 12;
 
 /** An order in which to cover the plates, with any barrels that must be parked on the way. */

@@ -43,14 +43,16 @@ export class Search {
   private readonly matching: Matching;
   private readonly planMatching: Matching;
   private readonly barrels: Int16Array;
+  private readonly isPlanning: boolean;
   private readonly reach: number;
   private distanceWeight: number;
-  /** The position that is being expanded. */
+  /** The position that is being expanded. Its hash is of the barrels alone, and strays are those that the plan shuts out. */
   private readonly at = { node: 0, stage: 0, areas: 0, strays: 0, high: 0, low: 0 };
 
   constructor(setup: Setup) {
     const { barrels, walls, floor } = setup.yard.board;
     this.setup = setup;
+    this.isPlanning = !setup.towards;
     this.left = barrels.length;
     this.barrels = new Int16Array(barrels.length);
     this.matching = new Matching(barrels.length, walls.length);
@@ -74,7 +76,7 @@ export class Search {
     while (!this.found && trail.hasRoom() && agenda.take(queue)) {
       const { node, move } = agenda;
       this.barrels.set(trail.barrelsAt(node));
-      const player = this.play(this.barrels, move);
+      const player = this.play(move);
       const moved = this.barrels[move >> INDEX_SHIFT];
       if (this.visit(node, player, trail.idle[node] + (move & IS_IDLE ? 1 : 0), moved)) break;
     }
@@ -82,10 +84,10 @@ export class Search {
   }
 
   /** Gives where he ends. */
-  private play(barrels: Int16Array | number[], move: number): number {
+  private play(move: number): number {
     const { yard, course } = this.setup;
     const to = cellOf(move & (SHELVES - 1));
-    barrels[move >> INDEX_SHIFT] = move & SHELVES ? yard.board.shelf + course.targets.indexOf(to) : to;
+    this.barrels[move >> INDEX_SHIFT] = move & SHELVES ? yard.board.shelf + course.targets.indexOf(to) : to;
     return to + yard.board.steps[move & 3];
   }
 
@@ -97,6 +99,7 @@ export class Search {
     const { high, low } = yard;
     if (trail.seen.get(high, low) !== 0) return false;
     at.node = trail.add(parent, barrels, player, idle);
+    // A start that must be left first is no place to meet.
     if (parent !== NO_NODE || course.way === Way.Pull || !yard.board.mustPush) {
       trail.seen.set(high, low, at.node + 1);
       const twin = towards?.seen.get(high, low);
@@ -107,13 +110,13 @@ export class Search {
     const total = distances ? this.matching.match(barrels, distances.table) : FAR;
     yard.work += (barrels.length ** 2) >> 1;
     if (!distances || total >= FAR) return false;
-    if (!towards && total === 0) this.found = trail.back(at.node);
+    if (this.isPlanning && total === 0) this.found = trail.back(at.node);
     yard.enter(barrels, player);
     at.areas = yard.countAreas();
     if (moved && traps?.catches(yard, moved, player, style.neighbours)) return false;
 
     const home = barrels.reduce(
-      (sum, cell) => sum + (towards ? course.isTarget[cell] : Number(cell >= yard.board.shelf)),
+      (sum, cell) => sum + (this.isPlanning ? Number(cell >= yard.board.shelf) : course.isTarget[cell]),
       0,
     );
     this.left = Math.min(this.left, barrels.length - home);
@@ -152,18 +155,19 @@ export class Search {
     order?.lift(from);
     const count = yard.haul(from, sides, way, alive);
     const otherAreas = at.areas - yard.areasAround(from);
-    const depth = towards ? 0 : this.depthOf(from);
+    const depth = this.isPlanning ? this.depthOf(from) : 0;
     yard.work += ((targets.length ** 2) >> 2) + 4 * count;
     for (let found = 0; found < count; found++) {
       const stance = yard.stances[found];
       const to = cellOf(stance);
+      // A round trip is made as two moves, so that every move shows in the barrels' cells.
       if (to === from) continue;
       const move = (index << INDEX_SHIFT) | stance;
-      if (!towards && isTarget[to]) {
+      if (this.isPlanning && isTarget[to]) {
         const cost = matching.costFrom(yard.board.shelf + targets.indexOf(to));
         if (cost < FAR) this.offer(move | SHELVES, at.stage + 1, otherAreas + 1, cost + depth);
       }
-      const stage = order ? order.stageAfter(to) : at.stage + (towards ? isTarget[to] - isTarget[from] : 0);
+      const stage = order ? order.stageAfter(to) : at.stage + (this.isPlanning ? 0 : isTarget[to] - isTarget[from]);
       const areas = otherAreas + yard.areasAround(to);
       // A long haul that gains nothing is left out. It can still be made as several short ones.
       if (stage <= at.stage && areas >= at.areas && yard.pushes[stance] > this.reach + 1) continue;
@@ -190,12 +194,12 @@ export class Search {
 
   private offer(move: number, stage: number, areas: number, cost: number): void {
     const { at } = this;
-    const { agenda, trail, towards, plan, style, yard } = this.setup;
+    const { agenda, trail, plan, style, yard } = this.setup;
     const strays = plan ? Math.floor(cost / STRAY) : 0;
     const isNoWorse = stage >= at.stage && areas <= at.areas;
-    const gains = towards
-      ? isNoWorse && (stage > at.stage || areas < at.areas || strays < at.strays)
-      : stage > at.stage;
+    const gains = this.isPlanning
+      ? stage > at.stage
+      : isNoWorse && (stage > at.stage || areas < at.areas || strays < at.strays);
     const idle = trail.idle[at.node] + (gains ? 0 : 1);
     const rank = (cost - strays * STRAY) * this.distanceWeight + idle * style.idleness;
     const habit = ((this.barrels[move >> INDEX_SHIFT] << 16) | cellOf(move & (SHELVES - 1))) & style.habit;

@@ -2,7 +2,7 @@ import { Positions } from "../../positions.ts";
 import type { Position } from "./board.ts";
 
 const MAX_NODES = 3 << 16;
-const POOL = 3 << 20;
+const POOL = 1 << 21;
 export const NO_NODE = -1;
 
 /** The positions that a search has taken up, each with the one that it came from. */
