@@ -6,6 +6,7 @@ import { formatScript, type Move } from "../src/engine/script.ts";
 import { readCaves } from "../src/formats/cave/reader.ts";
 import { caveGame } from "../src/games/cave.ts";
 import { caveSolver } from "../src/solver/cave/solver.ts";
+import { parFor } from "./par.ts";
 
 const PAUSE: Move = { action: Action.Wait, ticks: 2 };
 const LIMIT = { seconds: Number.POSITIVE_INFINITY, states: 200_000 };
@@ -17,9 +18,6 @@ function paced(moves: readonly Move[]): Move[] {
     return at > 0 && moves[at - 1].action !== Action.Wait ? [PAUSE, move] : move;
   });
 }
-
-/** As in Gold Runner: half as long again as the win, plus 10 s, rounded up to 5 s. */
-const parFor = (seconds: number): number => Math.ceil((seconds * 1.5 + 10) / 5) * 5;
 
 for (const series of ["cave", "deep-caves"]) {
   const fileOf = (ending: string): URL => new URL(`../levels/${series}.${ending}`, import.meta.url);

@@ -16,6 +16,7 @@ import { runnerSolver } from "../src/solver/runner/solver.ts";
 import type { SolveOptions } from "../src/solver/solver.ts";
 import { faultsOfRoute } from "../test/levels/masters-routes.ts";
 import { isCoachRoute } from "../test/support/coach-rules.ts";
+import { parFor } from "./par.ts";
 
 const isMasters = process.argv.includes("--masters");
 const SERIES = isMasters ? "masters" : "builtin";
@@ -24,9 +25,6 @@ const COMMAND = `tools/record-wins.ts${isMasters ? " --masters" : ""}`;
 const fileOf = (ending: string): URL => new URL(`../levels/${SERIES}.${ending}`, import.meta.url);
 
 const secondsOf = (moves: readonly Move[]): number => totalTicks(moves) / runnerGame.ticksPerSecond;
-
-/** The solver never hesitates, so par is half as long again as its win, plus 10 s, rounded up to 5 s. */
-const parOf = (win: readonly Move[]): number => Math.ceil((secondsOf(win) * 1.5 + 10) / 5) * 5;
 
 const WINS = {
   file: fileOf("wins.txt"),
@@ -37,7 +35,7 @@ const WINS = {
   retries: 24,
   pauseTicks: 0,
   isAllowed: (): boolean => true,
-  fieldsOf: (win: readonly Move[]): string[] => [`par=${parOf(win)}`],
+  fieldsOf: (win: readonly Move[]): string[] => [`par=${parFor(secondsOf(win))}`],
 };
 
 const COACH_ROUTES = {
