@@ -36,6 +36,10 @@ async function playOffline(page: Page): Promise<void> {
   await page.waitForSelector("[data-phase=ended]");
   console.log(`The solver's worker wins the level. See ${SCREENSHOT}.`);
 
+  await page.evaluate(() => location.replace("#/runner/daily/today"));
+  await page.waitForSelector("[data-phase=card]");
+  console.log("The maker's worker makes today's level.");
+
   await page.evaluate(() => location.replace("#/runner"));
   await press(page, "Sound");
   await page.waitForSelector("[aria-label=Sound][aria-pressed=false]");
