@@ -45,8 +45,8 @@ export interface OpenOptions {
   readonly force?: boolean;
   /** Calls off the wait for a long game. The promise then rejects. */
   readonly signal?: AbortSignal;
-  /** Asked for a game of made levels. */
-  supplyFor?(saved: SavedGame): Promise<Supply>;
+  /** Asked for a game of made levels, or from a link, which may hold one. */
+  supplyFor?(id: string, saved: SavedGame): Promise<Supply | undefined>;
 }
 
 export const hasNoMoves = ({ moves, ahead, earlier, later = [] }: SavedGame): boolean =>
@@ -167,7 +167,7 @@ export class Lobby {
       const { level, note } = this.levelNow(rules, entry.data, begunOn);
       const saved = { ...entry.data, index: this.indexOf(rules, entry.data), ...(extras && { ghost: undefined }) };
       const reopened = await reopen(rules, { id, startedAt: entry.stamp, level }, saved, store.clock, signal);
-      const supply = isMade(saved.pack) ? await supplyFor?.(saved) : undefined;
+      const supply = isMade(saved.pack) || saved.mode === "single" ? await supplyFor?.(id, saved) : undefined;
       signal?.throwIfAborted();
       const run = { ...reopened.run, ...extras, note: reopened.run.note ?? extras?.note ?? note };
       session = new Session(rules, this.library, { ...reopened, run }, new SaveSlot(store, id, claim), supply);

@@ -170,6 +170,12 @@ export class Session<L extends Level = Level, W extends World = World> {
         break;
       case "close":
         this.save(command.interrupted);
+        if (
+          !command.interrupted &&
+          this.supply?.isForgottenUntouched &&
+          attempt.timeline.length + this.earlier.length === 0
+        )
+          this.slot?.empty();
         this.stop("closed");
         break;
     }

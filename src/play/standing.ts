@@ -3,9 +3,9 @@ import type { Holdings } from "../library/library.ts";
 import type { AttemptView } from "./attempt.ts";
 import { MODES } from "./modes.ts";
 
-/** A level from a link or the editor has none. */
+/** A level from the editor has none. */
 export const parOf = ({ coach }: Holdings, { run, key }: AttemptView): number | undefined =>
-  run.pack === "" ? undefined : coach.parFor(key);
+  run.mode === "test" ? undefined : coach.parFor(key);
 
 /** Whether anything that the player is playing for has stopped counting. */
 export const showsAssisted = ({ run, assisted }: AttemptView): boolean =>

@@ -100,14 +100,20 @@ test.describe("on a phone", () => {
     await link(again, "Calendar").tap();
     await expect(reading(again, "Streak")).toHaveText("1");
 
-    const friend = await browser.newContext({ ...PHONE, deviceScaleFactor: 1, baseURL: server.url });
+    const friend = await browser.newContext({
+      ...PHONE,
+      deviceScaleFactor: 1,
+      baseURL: server.url,
+      timezoneId: "America/Los_Angeles",
+    });
     const errors = collectErrors(friend);
+    await friend.clock.setFixedTime(noon);
     await useSteppedDisplay(friend);
     const theirs = await friend.newPage();
     await theirs.goto(url);
     await expect(theirs.locator(".card")).toContainText("Race the ghost");
     await win(theirs, await thumbsOf(theirs), MONDAY.made.moves);
-    await expect(theirs.locator(".verdict")).toContainText("A dead heat!");
+    await expect(theirs.locator(".verdict")).toContainText(/A dead heat!.*Streak:\s1\sday/);
     expect(errors).toEqual([]);
     await friend.close();
   });

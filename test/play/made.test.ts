@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { runnerFormat } from "../../src/formats/runner/format.ts";
 import { addDays, isDate, weekdayOf } from "../../src/maker/dates.ts";
 import { Calendar } from "../../src/play/made/calendar.ts";
-import { gameOn } from "../../src/play/made/daily.ts";
+import { gameOn, linkSupply } from "../../src/play/made/daily.ts";
 import { endlessChoice, endlessOrder, endlessSupply } from "../../src/play/made/endless.ts";
 import { streakOf } from "../../src/play/made/streak.ts";
 import { Workshop } from "../../src/play/made/workshop.ts";
@@ -81,7 +81,7 @@ describe("a daily level", () => {
     const open = async (number) => {
       calendar.keep(day(number), madeFor(number));
       const id = await gameOn(tab.lobby, rules, calendar.placeOn(day(number)));
-      return tab.lobby.open(rules, id, { supplyFor: async ({ place }) => calendar.supplyFor(id, place) });
+      return tab.lobby.open(rules, id, { supplyFor: async (_, { place }) => calendar.supplyFor(id, place) });
     };
     const win = async (number) => {
       const session = await open(number);
@@ -115,6 +115,7 @@ describe("a daily level", () => {
     await win(1);
     clock.today = 2;
     leave(await open(2));
+    expect(tab.lobby.games).toEqual([]);
     clock.today = 3;
     await win(2);
     await win(3);
@@ -144,6 +145,17 @@ describe("a daily level", () => {
     expect(resumed.attempt.timeline.position).toBe(9);
     hold(resumed, "right:18 up:12");
     expect([resumed.attempt.won, later.calendar.wasWonOnTime(day(1))]).toEqual([true, isOnTime]);
+  });
+
+  test.each([
+    [1, 1],
+    [2, 0],
+  ])("from a friend's link counts only if it is today's: level %i", async (variant, streak) => {
+    const { tab, calendar } = await visit();
+    const supplyFor = async () => linkSupply(rules, calendar, new Workshop(async () => madeFor(1)));
+    hold(await tab.lobby.openLink(rules, "token", { levelText: madeFor(variant).text }, { supplyFor }), WIN_CORRIDOR);
+    await tab.store.flush();
+    expect([calendar.streak.current, calendar.dates.length]).toEqual([streak, streak]);
   });
 
   test("stays the level that was first met, and stays open when the clock goes back", async () => {

@@ -74,12 +74,16 @@ export class Calendar {
     }
     const isInTime = this.dayOn(date)?.begunBy.includes(gameId) && opened.date <= addDays(date, 1);
     return {
+      isForgottenUntouched: true,
       onWin: () => {
-        const [day, { date: today, utcOffset }] = [this.dayOn(date), this.today()];
-        if (day && !day.wonOnTime && (isInTime || today === date))
-          this.write(date, { ...day, wonOnTime: { utcOffset } });
+        if (isInTime || this.today().date === date) this.winOnTime(date);
       },
     };
+  }
+
+  winOnTime(date: string): void {
+    const day = this.dayOn(date);
+    if (day && !day.wonOnTime) this.write(date, { ...day, wonOnTime: { utcOffset: this.today().utcOffset } });
   }
 
   private get days(): [string, StoredDay][] {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { shipsWithGame } from "../../library/pack.ts";
+import { isMade, shipsWithGame } from "../../library/pack.ts";
 import type { ScreenProps } from "../app-game.ts";
 import { useLoaded } from "../kit/loaded.ts";
 import { Message } from "../kit/page.tsx";
@@ -13,7 +13,7 @@ export function EditorScreen({ app, params: [packId, levelId] }: ScreenProps): V
   const { value, error } = useLoaded(app, () => Promise.all([app.views.loadEditor?.(), app.rules.files?.loadFormat()]));
   const [spec, format] = value ?? [];
   if (error) return <Message title="Not loaded">The editor could not be loaded. Go online and reload.</Message>;
-  if (!app.views.loadEditor || !packId || shipsWithGame(packId)) {
+  if (!app.views.loadEditor || !packId || shipsWithGame(packId) || isMade(packId)) {
     return <Message title="No such screen">There is nothing to edit at this address.</Message>;
   }
   if (holdingsOf(app).shelf.wasRemoved(packId)) {

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { addDays, weekdayOf } from "../../maker/dates.ts";
@@ -24,6 +25,13 @@ const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 const datesIn = (month: string): string[] =>
   Array.from({ length: 31 }, (_, day) => addDays(month, day)).filter((date) => firstOfMonth(date) === month);
 
+const turnedTo = signal<string | undefined>(undefined);
+
+/** The calendar stays at a date's month while its levels are played. */
+export function turnTo(date: string): void {
+  turnedTo.value = date;
+}
+
 function Day({ app, date, onPick }: { app: AppGame; date: string; onPick(date: string): void }): VNode {
   const [{ calendar }, holdings] = [studioOf(app), holdingsOf(app)];
   const place = calendar.placeOn(date);
@@ -48,9 +56,8 @@ function Day({ app, date, onPick }: { app: AppGame; date: string; onPick(date: s
 export function CalendarScreen({ app }: { app: AppGame }): VNode {
   const { calendar } = studioOf(app);
   const today = calendar.today().date;
-  const [turnedTo, turnTo] = useState<string>();
   const [picked, pick] = useState<string>();
-  const month = turnedTo ?? firstOfMonth(today);
+  const month = firstOfMonth(turnedTo.value ?? today);
   const [before, after] = [-1, 31].map((days) => firstOfMonth(addDays(month, days)));
   const dates = datesIn(month);
   const { current, longest } = calendar.streak;

@@ -17,7 +17,7 @@ export function DayDialog({ app, place, onClose }: { app: AppGame; place: Place;
   return (
     <LevelDialog app={app} level={level} index={lookOf(date)} heading={dayName(date)} onClose={onClose}>
       <LevelFigures app={app} place={place} level={level} />
-      <div class="menu">
+      <div class="menu day-menu">
         <ShareResult app={app} date={date} />
         <a class="button" href={`#${dayPath(app, date)}`}>
           Play again

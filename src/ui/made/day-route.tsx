@@ -11,7 +11,7 @@ import { explain } from "../kit/toast.tsx";
 import { playPath } from "../play/launch.tsx";
 import { navigate } from "../router.ts";
 import { lobby } from "../saved.ts";
-import { CalendarScreen } from "./calendar-screen.tsx";
+import { CalendarScreen, turnTo } from "./calendar-screen.tsx";
 import { Making } from "./making.tsx";
 import { studioOf } from "./studio.ts";
 
@@ -21,6 +21,7 @@ function OpenDay({ app, date }: { app: AppGame; date: string }): VNode | null {
   const job = useMemo(() => (calendar.placeOn(date) ? undefined : workshop.order(dailyOrder(date))), []);
   const [fault, setFault] = useState<string>();
   useLayoutEffect(() => {
+    turnTo(date);
     let isWanted = true;
     const open = async (): Promise<void> => {
       if (job) calendar.keep(date, await job.made);

@@ -12,7 +12,7 @@ import { Thumbnail } from "../packs/thumbnail.tsx";
 import { launch } from "../play/launch.tsx";
 import { holdingsOf, lobby } from "../saved.ts";
 import { LeftGame } from "../screens/left-games.tsx";
-import { Making } from "./making.tsx";
+import { Making, STARTING } from "./making.tsx";
 import { studioOf } from "./studio.ts";
 import "./made.css";
 
@@ -38,7 +38,7 @@ export function useNewEndless(app: AppGame, replaces: boolean): NewEndless {
 }
 
 export function EndlessScreen({ app }: ScreenProps): VNode {
-  const { job, start } = useNewEndless(app, false);
+  const { job, isWanted, start } = useNewEndless(app, false);
   const first = useLoaded(job, async () => endlessChoice(app.rules, await job.made).pack.places[0].level).value;
   const left = lobby.games.filter(({ saved }) => saved.game === app.id && saved.pack === ENDLESS);
   const main = useRef<HTMLButtonElement>(null);
@@ -56,7 +56,7 @@ export function EndlessScreen({ app }: ScreenProps): VNode {
           class={left.length > 0 ? undefined : "primary"}
           onClick={start}
         >
-          {left.length > 0 ? "New game" : "Play"}
+          {isWanted ? STARTING : left.length > 0 ? "New game" : "Play"}
         </button>
         <p class="dim">New levels, each proven fair, that get harder until your men run out. Keep any that you like.</p>
       </section>

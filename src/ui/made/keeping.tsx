@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Level } from "../../engine/game.ts";
-import { MADE } from "../../library/shelf.ts";
+import { type Collection, MADE } from "../../library/shelf.ts";
 import type { AppGame } from "../app-game.ts";
 import { editCopy } from "../packs/edit-level.ts";
 import { keepLevel } from "../play/keep-level.ts";
@@ -11,11 +11,18 @@ interface KeepingProps {
   level: Level;
 }
 
-export function KeepButton({ app, level }: KeepingProps): VNode | null {
+/** Once pressed it stays in its place, or a second tap would land on whatever moved there. */
+export function KeepButton({ app, level, collection = MADE }: KeepingProps & { collection?: Collection }): VNode {
   const { shelf } = holdingsOf(app);
-  return shelf.placeOf(MADE.id, level) ? null : (
-    <button type="button" onClick={() => keepLevel(shelf, MADE, level)}>
-      Keep level
+  const isKept = shelf.placeOf(collection.id, level) !== undefined;
+  return (
+    <button
+      type="button"
+      class={isKept ? "dim" : undefined}
+      aria-disabled={isKept}
+      onClick={() => isKept || keepLevel(shelf, collection, level)}
+    >
+      {isKept ? "Level kept" : "Keep level"}
     </button>
   );
 }

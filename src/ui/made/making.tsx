@@ -2,6 +2,9 @@ import type { VNode } from "preact";
 import type { Job } from "../../play/made/workshop.ts";
 import { useLoaded } from "../kit/loaded.ts";
 
+/** For a button that has been pressed before its level is made. */
+export const STARTING = "Starting…";
+
 /** How a level is getting on. It shows nothing once the level has been made. */
 export function Making({ job, what }: { job: Job; what: string }): VNode | null {
   const { value, error } = useLoaded(job, () => job.made);

@@ -1,13 +1,21 @@
 /** What the results of a made level add to the usual ones. */
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { DAILY } from "../../library/pack.ts";
+import type { AttemptView } from "../../play/attempt.ts";
 import { orderAfter } from "../../play/made/endless.ts";
-import type { Run } from "../../play/run.ts";
-import type { AppGame } from "../app-game.ts";
+import type { AppGame, PlayProps } from "../app-game.ts";
 import { counted } from "../kit/text.ts";
 import { useNewEndless } from "./endless-screen.tsx";
-import { Making } from "./making.tsx";
+import { Making, STARTING } from "./making.tsx";
 import { studioOf } from "./studio.ts";
+
+/** The day whose level is being played, from the calendar or from a friend's link. */
+export function dateOf(app: AppGame, { run, key }: AttemptView): string | undefined {
+  if (run.pack === DAILY) return run.place;
+  const calendar = run.mode === "single" && app.views.createMaker ? studioOf(app).calendar : undefined;
+  return calendar?.dates.find((date) => calendar.placeOn(date)?.key === key);
+}
 
 export function verdictOnDay(app: AppGame, date: string): string {
   const { calendar } = studioOf(app);
@@ -16,8 +24,22 @@ export function verdictOnDay(app: AppGame, date: string): string {
   return current > 0 ? `Streak: ${counted(current, "day")}.`.replaceAll(" ", "\u00a0") : "";
 }
 
-export function MakingNext({ app, run }: { app: AppGame; run: Run }): VNode {
-  return <Making job={useMemo(() => studioOf(app).workshop.order(orderAfter(run)), [run])} what="the next level" />;
+export function NextEndless({ app, session }: PlayProps): VNode {
+  const { run } = session.attempt;
+  const job = useMemo(() => studioOf(app).workshop.order(orderAfter(run)), [run]);
+  const [isWanted, setWanted] = useState(false);
+  const goOn = (): void => {
+    setWanted(true);
+    session.send({ type: "next" });
+  };
+  return (
+    <>
+      <button type="button" class="primary" onClick={goOn}>
+        {isWanted ? STARTING : "Next level"}
+      </button>
+      {isWanted && <Making job={job} what="the next level" />}
+    </>
+  );
 }
 
 export function EndlessAgain({ app }: { app: AppGame }): VNode {
@@ -25,7 +47,7 @@ export function EndlessAgain({ app }: { app: AppGame }): VNode {
   return (
     <>
       <button type="button" class="primary" onClick={start}>
-        Try again
+        {isWanted ? STARTING : "Try again"}
       </button>
       {isWanted && <Making job={job} what="the first level" />}
     </>

@@ -1,9 +1,10 @@
 /** The app's one calendar and workshop for a game that has a level maker. */
 import { signal } from "@preact/signals";
-import { DAILY } from "../../library/pack.ts";
+import { DAILY, ENDLESS } from "../../library/pack.ts";
 import { makeInWorker } from "../../maker/client.ts";
 import { dailyOrder } from "../../maker/order.ts";
 import { Calendar } from "../../play/made/calendar.ts";
+import { linkSupply } from "../../play/made/daily.ts";
 import { endlessSupply } from "../../play/made/endless.ts";
 import type { LocalDay } from "../../play/made/streak.ts";
 import { Workshop } from "../../play/made/workshop.ts";
@@ -49,9 +50,11 @@ export function studioOf({ id, rules, views }: AppGame): Studio {
   return studio;
 }
 
-export function supplyFor(app: AppGame, id: string, { pack, place }: SavedGame): Supply {
+export function supplyFor(app: AppGame, id: string, { pack, place }: SavedGame): Supply | undefined {
+  if (!app.views.createMaker) return undefined;
   const { calendar, workshop } = studioOf(app);
-  return pack === DAILY ? calendar.supplyFor(id, place) : endlessSupply(app.rules, workshop);
+  if (pack === DAILY) return calendar.supplyFor(id, place);
+  return pack === ENDLESS ? endlessSupply(app.rules, workshop) : linkSupply(app.rules, calendar, workshop);
 }
 
 /** Has today's level ready for a player who has been here before. Nobody else's battery is spent on it. */

@@ -8,5 +8,5 @@ export { prepareToday } from "./studio.ts";
 export function newsOfToday(app: AppGame): { isWon: boolean; caption: string } {
   const { calendar } = studioOf(app);
   const [isWon, { current }] = [calendar.wasWonOnTime(calendar.today().date), calendar.streak];
-  return { isWon, caption: current > 0 ? `${isWon ? "Won · " : ""}${counted(current, "day")}` : "" };
+  return { isWon, caption: current > 0 ? `${counted(current, "day")}${isWon ? " ✓" : ""}` : "" };
 }

@@ -47,7 +47,9 @@ export function OpenGame({ app, open, refusal = "This game will not open" }: Ope
     const force = mayForce.current;
     mayForce.current = false;
     setOpening(undefined);
-    open({ force, signal }).then(onOpen, (error) => signal.aborted || setOpening({ error }));
+    const supplyFor: OpenOptions["supplyFor"] = async (...game) =>
+      (await import("../made/studio.ts")).supplyFor(app, ...game);
+    open({ force, signal, supplyFor }).then(onOpen, (error) => signal.aborted || setOpening({ error }));
     addEventListener("pagehide", () => close(true), { signal });
     return () => close(false);
   }, [takeovers, returns.value]);

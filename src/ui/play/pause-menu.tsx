@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isPlaying } from "../../engine/world.ts";
 import { isMade } from "../../library/pack.ts";
-import { canKeep } from "../../play/keeping.ts";
+import { collectionFor } from "../../play/keeping.ts";
 import type { PlayProps } from "../app-game.ts";
 import { Paragraphs } from "../kit/authors-note.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Switch } from "../kit/fields.tsx";
-import { EditButton } from "../made/keeping.tsx";
+import { EditButton, KeepButton } from "../made/keeping.tsx";
 import { changeSettings, settings } from "../saved.ts";
 import { HowToPlay } from "../screens/help.tsx";
 import { PlaySettings } from "../screens/settings.tsx";
@@ -17,14 +17,14 @@ import { DockedDialog } from "./docked-dialog.tsx";
 export interface MenuProps extends PlayProps {
   leaveLabel: string;
   onLeave(): void;
-  onKeep(): void;
 }
 
-export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps): VNode {
+export function PauseMenu({ leaveLabel, onLeave, ...props }: MenuProps): VNode {
   const { app, session, tap } = props;
   const { rules, look, views } = app;
   const { run, world, canRestart } = session.attempt;
   const [sheet, setSheet] = useState<"settings" | "help" | "hint">();
+  const collection = collectionFor(run);
   const resume = (): void => session.send({ type: "resume" });
   const item = (label: string, onClick: () => void, kind?: string): VNode => (
     <button type="button" class={kind} onClick={onClick}>
@@ -57,7 +57,7 @@ export function PauseMenu({ leaveLabel, onLeave, onKeep, ...props }: MenuProps):
           {canRestart && item("Restart", resumeWith("restart"))}
           {rules.aid && item("Hint", resumeWith("next-moves"))}
           {run.level.hint && item("Author's hint", () => setSheet("hint"))}
-          {canKeep(session) && item("Keep level", onKeep)}
+          {collection && <KeepButton app={app} level={run.level} collection={collection} />}
           {isMade(run.pack) && <EditButton app={app} level={run.level} />}
           {rules.files && (
             <ShareButton app={app} level={run.level}>

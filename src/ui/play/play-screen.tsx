@@ -92,11 +92,11 @@ export function PlayScreen({
     session.send({ type: "seek-help" });
   };
   const seeksHelp = attempt.holdup === "solver";
-  const keep = (): void => keepLevel(session.holdings.shelf, collectionFor(run), run.level);
+  const collection = collectionFor(run);
   router.screen = {
     leave: onLeave,
     stop: onLeave,
-    keep,
+    keep: () => collection && keepLevel(session.holdings.shelf, collection, run.level),
     sound: () => changeSettings({ sound: !settings().sound }),
     music: () => changeSettings({ music: !settings().music }),
     hint: () => ask("demonstration"),
@@ -116,7 +116,7 @@ export function PlayScreen({
     );
   }
   const props: PlayProps = { app, session, lens, tap: router.tap };
-  const exits = { leaveLabel, onLeave, onKeep: keep };
+  const exits = { leaveLabel, onLeave };
   const { leftHanded, keypadSize } = settings();
   const ending = attempt.phase === "ended" ? outcome?.kind : undefined;
   return (

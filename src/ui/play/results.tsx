@@ -1,9 +1,9 @@
 /** The end of a level, of a pack, or of a game. */
 import type { ComponentChildren, VNode } from "preact";
 import type { Win } from "../../engine/replay.ts";
-import { BUILT_IN, DAILY, ENDLESS, LESSONS, type Pack } from "../../library/pack.ts";
+import { BUILT_IN, ENDLESS, LESSONS, type Pack } from "../../library/pack.ts";
 import { clockTime, parText, runLength } from "../../play/figures.ts";
-import { canKeep } from "../../play/keeping.ts";
+import { collectionFor } from "../../play/keeping.ts";
 import type { Choice } from "../../play/lobby.ts";
 import { countMedals, medalsFor } from "../../play/medals.ts";
 import { MODES } from "../../play/modes.ts";
@@ -15,7 +15,7 @@ import { Dialog } from "../kit/dialog.tsx";
 import { type Reading, Readings } from "../kit/readings.tsx";
 import { padScore } from "../kit/text.ts";
 import { EditButton, KeepButton } from "../made/keeping.tsx";
-import { EndlessAgain, MakingNext, verdictOnDay } from "../made/results.tsx";
+import { dateOf, EndlessAgain, NextEndless, verdictOnDay } from "../made/results.tsx";
 import { ShareResult } from "../made/share-result.tsx";
 import { returnTo } from "../router.ts";
 import { ShareButton } from "../share.tsx";
@@ -105,7 +105,7 @@ function headingAndStory(props: PlayProps): [string, ComponentChildren] {
   ];
 }
 
-function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProps): VNode {
+function Triumph({ leaveLabel, onLeave, onWatch, ...props }: ResultsProps): VNode {
   const { app, session } = props;
   const { attempt, outcome, holdings } = session;
   const { run, canRewind, canRestart } = attempt;
@@ -113,13 +113,13 @@ function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProp
   const best = replays.bestOf(run.level)?.win;
   const place = parOf(holdings, attempt) !== undefined && { key: attempt.key, level: run.level };
   const [heading, story] = headingAndStory(props);
-  const isDaily = run.pack === DAILY;
+  const [collection, date] = [collectionFor(run), dateOf(app, attempt)];
   const isGameEnd = outcome?.kind !== "results";
   const tally = MODES[run.mode].hasStakes && !isGameEnd && app.views.Tally && <app.views.Tally {...props} />;
   const verdicts = [
     verdictOnLevel(attempt, outcome?.newBestRun, holdings),
     isGameEnd && verdictOnGame(attempt, holdings),
-    isDaily && verdictOnDay(app, run.place),
+    date && verdictOnDay(app, date),
   ];
   const graduates = run.pack === LESSONS && !outcome?.next;
   const conquers = run.pack === BUILT_IN && outcome?.kind === "victory";
@@ -150,17 +150,20 @@ function Triumph({ leaveLabel, onLeave, onKeep, onWatch, ...props }: ResultsProp
         <div class="menu">
           {campaign && item(`Play ${campaign.name}`, startCampaign(campaign), true)}
           {leaveIsMain && leave}
-          {(outcome?.next || outcome?.awaitsLevel) && item(`Next ${noun}`, () => session.send({ type: "next" }), true)}
-          {outcome?.awaitsLevel && <MakingNext app={app} run={run} />}
-          {isDaily && <ShareResult app={app} date={run.place} />}
+          {run.pack === ENDLESS ? (
+            <NextEndless {...props} />
+          ) : (
+            outcome?.next && item(`Next ${noun}`, () => session.send({ type: "next" }), true)
+          )}
+          {date && <ShareResult app={app} date={date} />}
           {canRestart && !isGameEnd && item("Play again", race(run.ghost))}
-          {canKeep(session) && !isDaily && item("Keep level", onKeep)}
+          {collection && !date && <KeepButton app={app} level={run.level} collection={collection} />}
           {run.pack === ENDLESS && <EditButton app={app} level={run.level} />}
           {canRewind && best && item("Race best", race(best))}
           {canRewind && place && coach.lengthFor(place) && item("Race coach", () => race(coach.winOf(run.level))())}
           {best && item("Watch best", () => onWatch(best))}
-          {isDaily && item("Calendar", () => returnTo(`/${app.id}/daily`))}
-          {best && !isDaily && (
+          {date && item("Calendar", () => returnTo(`/${app.id}/daily`))}
+          {best && !date && (
             <ShareButton app={app} level={run.level} win={best}>
               Share best
             </ShareButton>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { PressTarget } from "../../input/bindings.ts";
-import { canKeep } from "../../play/keeping.ts";
+import { collectionFor } from "../../play/keeping.ts";
 import { offersHints } from "../../play/run.ts";
 import { showsAssisted } from "../../play/standing.ts";
 import type { Sprite } from "../../render/scene.ts";
@@ -16,6 +16,7 @@ import { HeldButtons } from "./keypad.tsx";
 export function Tools({ app, session, tap, target }: PlayProps & { target: PressTarget }): VNode {
   const { attempt } = session;
   const { run, canRewind } = attempt;
+  const collection = collectionFor(run);
   const undoes = app.rules.takeBack === "undo";
   const tool = (command: string, label: string, art: Sprite, kind?: string): VNode => (
     <IconButton
@@ -39,7 +40,9 @@ export function Tools({ app, session, tap, target }: PlayProps & { target: Press
         {nameBeside(run.level, run.index) || app.rules.title}
       </h1>
       <div class="tools">
-        {canKeep(session) && tool("keep", "Keep this level", KEEP, "keep")}
+        {collection &&
+          !session.holdings.shelf.placeOf(collection.id, run.level) &&
+          tool("keep", "Keep this level", KEEP, "keep")}
         {canRewind && heldTool("rewind", "Rewind", REWIND)}
         {attempt.canRestart && app.views.createSolver && offersHints(run) && tool("next-moves", "Hint", HINT)}
         {canRewind && app.views.createSolver && tool("hint", "Show me", EYE)}

@@ -75,7 +75,7 @@ export function DataSettings(): VNode {
       {plan && <RestorePreview plan={plan} onRestore={restore} onClose={() => setPlan(undefined)} />}
       {resetting && (
         <Confirm title="Reset progress?" verb="Reset" onConfirm={reset} onClose={() => setResetting(false)}>
-          Levels won, best scores, best runs and games in progress are erased in every game. Your own levels and
+          Levels won, best scores, best runs, games in progress and your daily streak are erased. Your own levels and
           settings stay.
         </Confirm>
       )}

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { OpenOptions } from "../../play/lobby.ts";
 import type { ScreenProps } from "../app-game.ts";
 import { launch } from "../play/launch.tsx";
 import { OpenGame } from "../play/open-game.tsx";
@@ -15,7 +14,5 @@ export function PlayRoute({ app, params: [id] }: ScreenProps): VNode | null {
     const { progress } = holdingsOf(app);
     launch(app, { mode: "arcade", pack: progress.packOnOffer, index: progress.startingLevel(progress.packOnOffer) });
   }, [id]);
-  const supplyFor: OpenOptions["supplyFor"] = async (saved) =>
-    (await import("../made/studio.ts")).supplyFor(app, id, saved);
-  return id ? <OpenGame app={app} open={(options) => lobby.open(app.rules, id, { ...options, supplyFor })} /> : null;
+  return id ? <OpenGame app={app} open={(options) => lobby.open(app.rules, id, options)} /> : null;
 }

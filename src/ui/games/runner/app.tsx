@@ -43,7 +43,7 @@ function readings({ attempt, holdings }: Session<RunnerLevel, RunnerWorld>): Rea
   const time: Reading = ["TIME", clockTime(playedSeconds)];
   const par = parOf(holdings, attempt);
   if (par === undefined) return [time, gold];
-  return [...(run.pack === DAILY ? [] : [level]), time, ["PAR", clockTime(par)], gold];
+  return [...(run.pack === DAILY || run.pack === "" ? [] : [level]), time, ["PAR", clockTime(par)], gold];
 }
 
 const Tally = later(async () => (await import("./endings.tsx")).Tally);
