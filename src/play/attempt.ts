@@ -22,6 +22,8 @@ export type Holdup = "notice" | "solver";
 /** Time for the last animation to play. */
 const ENDING_SECONDS = 1.4;
 const BEFORE_DEATH_SECONDS = 2;
+/** Turns go by too quickly to learn from. */
+const TEACHING_SPEED = 0.4;
 const REWIND_TICKS = 2;
 /** Below this pace a tick is a whole square, and a tap must be told from a hold. */
 const STEPWISE_PACE = 30;
@@ -247,7 +249,7 @@ export class Attempt<L extends Level = Level, W extends World = World> extends P
   override elapse(ms: number): void {
     const { speed, forgiving } = this.host.settings();
     this.steering = forgiving ? (this.steering ?? this.rules.createSteering?.()) : undefined;
-    this.speed.value = this.takesTurns ? 1 : speed;
+    this.speed.value = this.takesTurns ? (this.following === "coach" ? TEACHING_SPEED : 1) : speed;
     this.controls.elapse(ms);
     this.repeatEcho(ms);
     // A quick player is never kept waiting for the last move's animation.

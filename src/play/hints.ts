@@ -22,6 +22,10 @@ export interface Hint {
   readonly steps: readonly HintStep[];
   /** What a puzzle's hint leads up to. */
   readonly words?: string;
+  /** Whether its route stops short of a win, at a riddle. */
+  readonly meetsRiddle?: boolean;
+  /** Whether it can be seen without standing back from the board. */
+  readonly isNear?: boolean;
   /** Whether it comes from a route that needs exact timing. */
   readonly isTight: boolean;
   /** It is shown while the timeline is between these. */

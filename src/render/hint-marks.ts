@@ -42,7 +42,7 @@ export function hintMarks(edge: string, light: string, shade: string, dotArt = D
   );
   return {
     trail(painter, path) {
-      for (const { x, y } of path.slice(1)) {
+      for (const { x, y } of path) {
         if (x % DOT_SPACING === 0 && y % DOT_SPACING === 0) drawCentred(painter, dot, x, y);
       }
     },

@@ -34,8 +34,18 @@ test("hints are followed to a win, which is assisted", async ({ page }) => {
   expect(await storedIn(page, "runs")).toEqual([]);
 });
 
+test("a hint leads a player who wanders back to its place", async ({ page }) => {
+  await openLink(page, "pits", ROOM);
+  await button(page, "Hint").tap();
+  await expect(advice(page)).toHaveText("Push right.");
+  await step(page, "up right");
+  await expect(advice(page)).toHaveText("Follow the dots, and push right.");
+  await step(page, "left down");
+  await expect(advice(page)).toHaveText("Push right.");
+});
+
 test("Show me plays a cave on from a hint", async ({ page }) => {
-  await page.goto("#/cave/play");
+  await openLink(page, "cave", "&.$.\n##.#\n$...\n");
   await button(page, "Hint").tap();
   await expect(advice(page)).toContainText(/take the/i);
   await button(page, "Show me").tap();

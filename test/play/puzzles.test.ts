@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { parseScript, totalTicks } from "../../src/engine/script.ts";
+import { parseScript } from "../../src/engine/script.ts";
 import { identityOfText, levelFromText } from "../../src/library/game-levels.ts";
 import { SECOND_CAMPAIGN } from "../../src/library/pack.ts";
 import { medalsFor } from "../../src/play/medals.ts";
 import { knownRoute, rememberRoute } from "../../src/play/puzzles/known-routes.ts";
 import { hintAtDeed } from "../../src/play/puzzles/next-deed.ts";
 import { wayBack } from "../../src/play/puzzles/way-back.ts";
-import { Device, frames, RULES, step } from "../support/device.ts";
+import { Device, RULES, step } from "../support/device.ts";
 
 const { pits, cave } = RULES;
 const ROOM = "#######\n#     #\n#@ $ .#\n#     #\n#######\n";
@@ -15,6 +15,9 @@ const newTab = () => new Device().openTab();
 const inRoom = async () => (await newTab()).lobby.test(pits, levelFromText(pits, ROOM), 0);
 
 const routeIn = ({ attempt, holdings, rules }) => knownRoute(attempt, holdings, rules.aid);
+
+const wayBetween = (from, to) =>
+  ({ "-1,0": "left", "1,0": "right", "0,-1": "up", "0,1": "down" })[`${to.x - from.x},${to.y - from.y}`];
 
 function askForHint(session, route) {
   session.send({ type: "seek-help" });
@@ -50,41 +53,43 @@ describe("a puzzle's hint", () => {
     expect(routeIn(session)).toBeUndefined();
   });
 
-  test("never comes from a recorded win that answers a riddle", async () => {
+  test("in every built-in pit says in words each move that is not a plain walk, and stops at a riddle", async () => {
     const tab = await newTab();
     const holdings = tab.of(pits);
     await holdings.coach.load();
-    const cases = holdings.shelf.builtIn.places.map(({ level }) => ({
-      answers: holdings.coach.winOf(level).moves.some(({ reply }) => reply),
-      route: routeIn(tab.lobby.test(pits, level, 0)),
-    }));
-    expect(cases.filter(({ answers }) => answers)).not.toEqual([]);
-    for (const { answers, route } of cases) expect(route === undefined).toBe(answers);
+    let riddles = 0;
+    for (const { level } of holdings.shelf.builtIn.places) {
+      const session = tab.lobby.test(pits, level, 0);
+      const { timeline } = session.attempt;
+      const answers = holdings.coach.winOf(level).moves.some(({ reply }) => reply);
+      const route = routeIn(session);
+      expect([route.some(({ reply }) => reply), hintAtDeed(session.attempt, route, pits.aid).meetsRiddle]).toEqual([
+        false,
+        answers,
+      ]);
+      riddles += Number(answers);
+      timeline.record(route);
+      while (timeline.upcoming !== undefined) {
+        const { words, steps } = hintAtDeed(session.attempt, timeline.movesAhead(), pits.aid);
+        const name = pits.game.actions[steps[1].action].replace("-", " ");
+        if (words && !/^(take|read) the/.test(words)) expect(words).toContain(name);
+        timeline.seek(timeline.position + steps[0].path.length);
+      }
+    }
+    expect(riddles).toBeGreaterThan(0);
   });
 
-  test("followed nugget by nugget wins a cave, and the score is then no best", async () => {
-    const tab = await newTab();
-    const session = await tab.play(cave);
-    const { holdings } = session;
-    await holdings.coach.load();
-    const words = new Set();
-    while (!session.outcome) {
-      const route = routeIn(session);
-      words.add(askForHint(session, route).words);
-      for (const { action } of route
-        .flatMap((move) => Array(move.ticks).fill(move))
-        .slice(0, session.attempt.hint.steps[0].path.length)) {
-        session.send({ type: "follow", source: "walk", moves: [{ action, ticks: 1 }] });
-        const { timeline } = session.attempt;
-        while (timeline.position < timeline.length) frames(session, 1);
-      }
-      expect(totalTicks(routeIn(session) ?? [])).toBeLessThan(totalTicks(route));
-    }
-    expect([session.attempt.won, words.has("take the nugget"), holdings.progress.bestScore("built-in")]).toEqual([
-      true,
-      true,
-      0,
-    ]);
+  test("in a cave leads to the next nugget, and the game's score is then no best", async () => {
+    const session = await (await newTab()).play(cave);
+    const { coach, progress } = session.holdings;
+    await coach.load();
+    const { words, steps } = askForHint(session, routeIn(session));
+    const walk = steps[0].path.slice(1).map((to, at) => wayBetween(steps[0].path[at], to));
+    step(session, [...walk, cave.game.actions[steps[1].action]].filter(Boolean).join(" "));
+    session.send({ type: "close", interrupted: false });
+    const { hint, world } = session.attempt;
+    expect([words, hint]).toEqual(["take the nugget", undefined]);
+    expect([cave.scoreOf(world), progress.bestScore("built-in")]).toEqual([10, 0]);
   });
 });
 

@@ -13,6 +13,7 @@ const FUTILE: readonly number[] = [PitsEvent.Bumped, PitsEvent.Refused];
 
 /** By event, the first that fits. A `*` stands for the action. */
 const DEEDS: readonly (readonly [number, string])[] = [
+  [PitsEvent.Waited, "wait a turn"],
   [PitsEvent.Pushed, "push *"],
   [PitsEvent.Pulled, "pull *"],
   [PitsEvent.GemTaken, "take the gem"],
@@ -20,11 +21,12 @@ const DEEDS: readonly (readonly [number, string])[] = [
   [PitsEvent.GemOn, "use the *"],
   [PitsEvent.GemOff, "put the * away"],
   [PitsEvent.Unlocked, "use the *"],
-  [PitsEvent.ArrowLaid, "lay an arrow"],
+  [PitsEvent.ArrowLaid, "step *, to lay an arrow"],
   [PitsEvent.SignRead, "read the sign"],
-  [PitsEvent.SwitchPressed, "press the switch"],
-  [PitsEvent.Teleported, "step on"],
-  [PitsEvent.Carried, "let the arrows work"],
+  [PitsEvent.SwitchPressed, "step *, to press a switch"],
+  [PitsEvent.Teleported, "step *"],
+  // While arrows carry something, every turn counts.
+  [PitsEvent.Carried, "step *"],
 ];
 
 const nameDeed = (world: PitsWorld, action: number): string | undefined =>

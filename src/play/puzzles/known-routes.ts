@@ -29,8 +29,7 @@ function endThatWins(attempt: Hinted, route: readonly Move[], { playerTile }: Pu
   } while (walk.forward());
   let ticksTried = 0;
   return ends.find((moves) => {
-    // The answer to a riddle is never given away.
-    if (ticksTried > MAX_TICKS_TRIED || moves.some(({ reply }) => reply)) return false;
+    if (ticksTried > MAX_TICKS_TRIED) return false;
     const trial = lookAhead(attempt);
     trial.record(moves);
     while (trial.forward()) ticksTried++;
@@ -38,12 +37,16 @@ function endThatWins(attempt: Hinted, route: readonly Move[], { playerTile }: Pu
   });
 }
 
-/** The rest of the latest search's route, of the coach's or of the level's proof, if that still wins. */
+/**
+ * The rest of the latest search's route, of the coach's or of the level's proof, if that still wins. It stops before the
+ * answer to a riddle.
+ */
 export function knownRoute(attempt: Hinted, { coach, replays }: Holdings, aid: PuzzleAid): Move[] | undefined {
   const { level } = attempt.run;
   for (const route of [found.get(level), coach.winOf(level)?.moves, replays.proofOf(level)?.moves]) {
     const end = route && endThatWins(attempt, route, aid);
-    if (end) return end;
+    const riddle = end?.findIndex(({ reply }) => reply) ?? -1;
+    if (end && riddle !== 0) return riddle < 0 ? end : end.slice(0, riddle);
   }
   return undefined;
 }

@@ -7,7 +7,7 @@ import type { Painter } from "../scene.ts";
 const marks = hintMarks("K", "H", "h");
 
 export function drawHint(painter: Painter, steps: readonly { action: number; path: readonly Point[] }[]): void {
-  for (const { path } of steps) marks.trail(painter, path);
+  for (const { path } of steps) marks.trail(painter, path.slice(1));
   for (const { action, path } of steps) {
     const [from] = path;
     if (isDirection(action)) marks.arrow(painter, action, from);

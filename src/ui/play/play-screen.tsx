@@ -137,7 +137,9 @@ export function PlayScreen({
         label={`${app.rules.title} board`}
         aids
         standsBack={() =>
-          attempt.paused || showsLevelCard(attempt) || (attempt.hint !== undefined && attempt.phase === "held")
+          attempt.paused ||
+          showsLevelCard(attempt) ||
+          (attempt.hint !== undefined && !attempt.hint.isNear && attempt.phase === "held")
         }
         bar={<StatusBar {...props} />}
       >

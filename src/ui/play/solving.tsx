@@ -22,6 +22,8 @@ interface SolvingProps {
   onClose(): void;
 }
 
+const takeFocus = (button: HTMLElement | null): void => button?.focus();
+
 type Failure = Obstacle | "unknown" | "fault";
 
 /** Runs the solver in its worker for as long as it is rendered. */
@@ -66,7 +68,7 @@ export function Solving({
       {!failure && <progress max={seconds} value={progress?.seconds ?? 0} aria-label="Time spent" />}
       <p aria-live="polite">{words}</p>
       {failure === "dead-end" && onGoBack && (
-        <button type="button" class="primary" onClick={onGoBack}>
+        <button ref={takeFocus} type="button" class="primary" onClick={onGoBack}>
           Go back
         </button>
       )}

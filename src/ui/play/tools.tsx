@@ -48,7 +48,7 @@ export function Tools({ app, session, tap, target }: PlayProps & { target: Press
         {canRewind && app.views.createSolver && tool("hint", "Show me", EYE)}
         {undoes && heldTool("undo", "Undo", UNDO)}
         {undoes && attempt.takesTurns && heldTool("redo", "Redo", REDO)}
-        {undoes && tool("restart", "Restart", RESTART)}
+        {undoes && tool("restart", "Restart", RESTART, "restart")}
         {tool("pause", "Pause", PAUSE)}
       </div>
     </>

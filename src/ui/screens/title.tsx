@@ -131,7 +131,9 @@ function TitleScreen({ app }: ScreenProps): VNode {
         <p>
           {pack.id === BUILT_IN
             ? app.look.tagline
-            : `${isCampaign(pack.id) ? "Campaign" : app.look.words.pack}: ${pack.name}`}
+            : isCampaign(pack.id)
+              ? pack.name
+              : `${app.look.words.pack}: ${pack.name}`}
         </p>
       </header>
       <Board
