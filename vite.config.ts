@@ -28,7 +28,10 @@ export default defineConfig(({ command }) => ({
     assetsInlineLimit: 0,
     ...KEEP_FUNCTIONS,
     // The service worker fetches every part soon after the start, so only the page lists what to preload.
-    modulePreload: { polyfill: false, resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []) },
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
+    },
     license: { fileName: "licenses.txt" },
     rolldownOptions: { checks: { bundlerTimings: false }, output: { ...KEEP_CONSTANTS, ...GROUPED_CHUNKS } },
   },
