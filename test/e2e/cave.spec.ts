@@ -22,7 +22,7 @@ test("the first cave is won offline with the manual's keys, and opens the second
   await page.goto("#/cave");
   await goOffline(page, server);
   await startPlaying(page);
-  await play(page, keyboardOf(page, MANUAL_KEYS), recordedWins("cave")[0].moves);
+  await play(page, keyboardOf(page, MANUAL_KEYS), recordedWins("cave")[0].moves.replaceAll(/ ?wait(:\d+)?/g, ""));
   await pass(page, 2);
   await button(page, "Next cave").click();
   await expect(bar(page)).toContainText("CAVE 2 SCORE 000515");

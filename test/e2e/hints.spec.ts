@@ -45,11 +45,11 @@ test("a hint leads a player who wanders back to its place", async ({ page }) => 
 });
 
 test("Show me plays a cave on from a hint", async ({ page }) => {
-  await openLink(page, "cave", "&.$.\n##.#\n$...\n");
+  await openLink(page, "cave", "&.$.\n....\n$.##\n");
   await button(page, "Hint").tap();
   await expect(advice(page)).toContainText(/take the/i);
   await button(page, "Show me").tap();
-  await expect(page.locator(".verdict")).toContainText("Assisted", { timeout: 60_000 });
+  await expect(page.locator(".verdict")).toContainText("Assisted");
 });
 
 test("a lost position is undone to the last one that was not, and a setting turns that off", async ({ page }) => {

@@ -64,7 +64,9 @@ test("a level is won by keys, and its best solution is kept without the bumps", 
   await startFirstLevel(page);
   await press(page, `right:3 ${recordedWins("pits")[0].moves}`);
   await pass(page, 2);
-  await expect(dialog(page, "Level complete")).toContainText(/Time 0:0\d Moves 14 Pushes 6 Best 14 moves/);
+  await expect(dialog(page, "Level complete")).toContainText(
+    /Time 0:0\d Moves 14 Pushes 6 Par 17 Best 14 moves.*Within par!/,
+  );
   await expect.poll(() => storedIn(page, "runs")).toMatchObject([{ moves: recordedWins("pits")[0].moves }]);
 });
 
