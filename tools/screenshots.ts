@@ -89,10 +89,13 @@ const editor: Staging = async (page, url) => {
 
 /** Wins the last few days' levels by their coach's routes, each on its day. */
 const calendar: Staging = async (page, url) => {
+  // The clock brings a display of its own, which must be replaced again.
+  await page.clock.setFixedTime(0);
+  await stepDisplay(page);
   for (const date of ["2027-03-15", "2027-03-16", "2027-03-17", "2027-03-18"]) {
     await page.clock.setFixedTime(`${date}T12:00`);
     await page.goto(`${url}#/runner/daily/${date}`);
-    await shown(page, ".play .card");
+    await shown(page, "html:not(.settling) .play .card");
     await play(page, makeLevel(dailyOrder(date)).moves);
     await showFrames(page, 100);
     await shown(page, ".results");
