@@ -18,9 +18,9 @@ export class Coach {
     const { shelf } = this;
     if (this.hasLoaded) return;
     const [byPack] = await Promise.all([shelf.levels.loadCoachNotes?.(), shelf.loadSecondCampaign()]).catch(() => []);
+    this.hasLoaded = byPack !== undefined;
     for (const [id, notes] of Object.entries(byPack ?? {})) {
       this.learn(shelf.find(id)?.places.map(({ key }, index) => [key, notes[index]]) ?? []);
-      this.hasLoaded = true;
     }
   }
 

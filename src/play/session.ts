@@ -170,12 +170,6 @@ export class Session<L extends Level = Level, W extends World = World> {
         break;
       case "close":
         this.save(command.interrupted);
-        if (
-          !command.interrupted &&
-          this.supply?.isForgottenUntouched &&
-          attempt.timeline.length + this.earlier.length === 0
-        )
-          this.slot?.empty();
         this.stop("closed");
         break;
     }
@@ -323,8 +317,10 @@ export class Session<L extends Level = Level, W extends World = World> {
       slot.write(position.run, (savedAt) => recordOf(rules as PlayRules, saved, { interrupted, savedAt }, reached));
     };
     const next = outcome?.next ?? (interrupted ? undefined : this.awaiting);
+    const isOver = outcome && outcome.kind !== "stay" && !outcome.awaitsLevel;
+    const isLeftUntouched = !interrupted && attempt.timeline.length + this.earlier.length === 0;
     if (next) write({ ...next, earlier: [] });
-    else if (outcome && outcome.kind !== "stay" && !outcome.awaitsLevel) slot.empty();
+    else if (isOver || (isLeftUntouched && this.supply?.isForgottenUntouched)) slot.empty();
     else write({ run, take: attempt.take, earlier: this.earlier, later: attempt.hasBranched ? [] : this.later }, world);
   }
 

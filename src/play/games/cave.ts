@@ -6,10 +6,10 @@ import { BUILT_IN, SECOND_CAMPAIGN } from "../../library/pack.ts";
 import { caveLossCheck } from "../../solver/cave/lost.ts";
 import { isBlocked } from "../../systems/cave/walk.ts";
 import { notesOn } from "../coach-notes.ts";
-import { hasHappened } from "../puzzles/aid.ts";
+import { type Deeds, firstDeed } from "../puzzles/aid.ts";
 import type { PlayRules } from "../rules.ts";
 
-const DEEDS: readonly (readonly [number, string])[] = [
+const DEEDS: Deeds = [
   [CaveEvent.GoldTaken, "take the nugget"],
   [CaveEvent.DynamiteTaken, "take the dynamite"],
   [CaveEvent.Blasted, "blast at the cross"],
@@ -30,7 +30,7 @@ export const caveRules: PlayRules<CaveLevel, CaveWorld> = {
   aid: {
     lossCheck: caveLossCheck,
     playerTile: ({ components: { Position }, miner }) => ({ x: Position.x[miner], y: Position.y[miner] }),
-    nameDeed: (world) => DEEDS.find(([kind]) => hasHappened(world, kind))?.[1],
+    nameDeed: (world) => firstDeed(DEEDS, world),
   },
   stopsForResults: true,
   isBlocked,

@@ -6,13 +6,13 @@ import { BUILT_IN } from "../../library/pack.ts";
 import { pitsLossCheck } from "../../solver/pits/lost.ts";
 import { playerTile } from "../../systems/pits/readers.ts";
 import { notesOn } from "../coach-notes.ts";
-import { hasHappened } from "../puzzles/aid.ts";
+import { type Deeds, firstDeed } from "../puzzles/aid.ts";
 import type { PlayRules } from "../rules.ts";
 
 const FUTILE: readonly number[] = [PitsEvent.Bumped, PitsEvent.Refused];
 
-/** By event, the first that fits. A `*` stands for the action. */
-const DEEDS: readonly (readonly [number, string])[] = [
+/** A `*` stands for the action. */
+const DEEDS: Deeds = [
   [PitsEvent.Waited, "wait a turn"],
   [PitsEvent.Pushed, "push *"],
   [PitsEvent.Pulled, "pull *"],
@@ -30,7 +30,7 @@ const DEEDS: readonly (readonly [number, string])[] = [
 ];
 
 const nameDeed = (world: PitsWorld, action: number): string | undefined =>
-  DEEDS.find(([kind]) => hasHappened(world, kind))?.[1].replace("*", pitsGame.actions[action].replace("-", " "));
+  firstDeed(DEEDS, world)?.replace("*", pitsGame.actions[action].replace("-", " "));
 
 export const pitsRules: PlayRules<PitsLevel, PitsWorld> = {
   game: pitsGame,

@@ -1,7 +1,6 @@
 import { effect } from "@preact/signals-core";
-import type { Level } from "../../engine/game.ts";
 import { movesIn, totalTicks } from "../../engine/script.ts";
-import { type CoachNote, type GameLevels, identityOf, levelFromText } from "../../library/game-levels.ts";
+import { type CoachNote, type GameLevels, identityOfText } from "../../library/game-levels.ts";
 import type { Library } from "../../library/library.ts";
 import { type Place, StoredPlace } from "../../library/pack.ts";
 import { addDays } from "../../maker/dates.ts";
@@ -57,7 +56,7 @@ export class Calendar {
     if (this.dayOn(date)) return;
     this.write(date, {
       text,
-      key: identityOf(this.levels, levelFromText(this.levels, text) as Level),
+      key: identityOfText(this.levels, text),
       route: moves,
       begunBy: [],
     });

@@ -11,5 +11,11 @@ export interface PuzzleAid<L extends Level = Level, W extends World = World> {
   nameDeed(world: W, action: number): string | undefined;
 }
 
-export const hasHappened = ({ events }: World, kind: number): boolean =>
-  events.kind.subarray(0, events.count).includes(kind);
+/** Kinds of event, each with its words. */
+export type Deeds = readonly (readonly [kind: number, words: string])[];
+
+/** The words of the first that happened in the latest tick. */
+export function firstDeed(deeds: Deeds, { events }: World): string | undefined {
+  const happened = events.kind.subarray(0, events.count);
+  return deeds.find(([kind]) => happened.includes(kind))?.[1];
+}

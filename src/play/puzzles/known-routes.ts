@@ -43,7 +43,13 @@ function endThatWins(attempt: Hinted, route: readonly Move[], { playerTile }: Pu
  */
 export function knownRoute(attempt: Hinted, { coach, replays }: Holdings, aid: PuzzleAid): Move[] | undefined {
   const { level } = attempt.run;
-  for (const route of [found.get(level), coach.winOf(level)?.moves, replays.proofOf(level)?.moves]) {
+  // The last two are simulated when asked for, so they are asked for only if need be.
+  for (const routeOf of [
+    () => found.get(level),
+    () => coach.winOf(level)?.moves,
+    () => replays.proofOf(level)?.moves,
+  ]) {
+    const route = routeOf();
     const end = route && endThatWins(attempt, route, aid);
     const riddle = end?.findIndex(({ reply }) => reply) ?? -1;
     if (end && riddle !== 0) return riddle < 0 ? end : end.slice(0, riddle);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ENDLESS } from "../../library/pack.ts";
+import type { Choice } from "../../play/lobby.ts";
 import { endlessChoice, endlessOrder } from "../../play/made/endless.ts";
 import type { Job } from "../../play/made/workshop.ts";
 import type { AppGame, ScreenProps } from "../app-game.ts";
@@ -19,6 +20,8 @@ import "./made.css";
 interface NewEndless {
   /** Of its first level. */
   readonly job: Job;
+  /** Once that level is made. */
+  readonly choice: Choice | undefined;
   /** Whether it has been asked for, and will start as soon as that level is made. */
   readonly isWanted: boolean;
   start(): void;
@@ -27,19 +30,19 @@ interface NewEndless {
 /** Has a new game ready for as long as the view is rendered. */
 export function useNewEndless(app: AppGame, replaces: boolean): NewEndless {
   const job = useMemo(() => studioOf(app).workshop.order(endlessOrder(Math.random() * 2 ** 32, 0)), []);
-  const first = useLoaded(job, () => job.made).value;
+  const choice = useLoaded(job, async () => endlessChoice(app.rules, await job.made)).value;
   const [isWanted, setWanted] = useState(false);
   useLayoutEffect(() => {
-    if (!isWanted || !first) return;
+    if (!isWanted || !choice) return;
     setWanted(false);
-    launch(app, endlessChoice(app.rules, first), replaces);
-  }, [isWanted, first]);
-  return { job, isWanted, start: () => setWanted(true) };
+    launch(app, choice, replaces);
+  }, [isWanted, choice]);
+  return { job, choice, isWanted, start: () => setWanted(true) };
 }
 
 export function EndlessScreen({ app }: ScreenProps): VNode {
-  const { job, isWanted, start } = useNewEndless(app, false);
-  const first = useLoaded(job, async () => endlessChoice(app.rules, await job.made).pack.places[0].level).value;
+  const { job, choice, isWanted, start } = useNewEndless(app, false);
+  const first = choice?.pack.places[0].level;
   const left = lobby.games.filter(({ saved }) => saved.game === app.id && saved.pack === ENDLESS);
   const main = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => main.current?.focus({ preventScroll: true }), []);

@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { DAILY } from "../../library/pack.ts";
 import type { AttemptView } from "../../play/attempt.ts";
 import { orderAfter } from "../../play/made/endless.ts";
+import type { Job } from "../../play/made/workshop.ts";
 import type { AppGame, PlayProps } from "../app-game.ts";
 import { counted } from "../kit/text.ts";
 import { useNewEndless } from "./endless-screen.tsx";
@@ -24,32 +25,35 @@ export function verdictOnDay(app: AppGame, date: string): string {
   return current > 0 ? `Streak: ${counted(current, "day")}.`.replaceAll(" ", "\u00a0") : "";
 }
 
+interface StartProps {
+  label: string;
+  job: Job;
+  what: string;
+  isWanted: boolean;
+  start(): void;
+}
+
+/** The main button, for a level that may not have been made yet. */
+const StartButton = ({ label, job, what, isWanted, start }: StartProps): VNode => (
+  <>
+    <button type="button" class="primary" onClick={start}>
+      {isWanted ? STARTING : label}
+    </button>
+    {isWanted && <Making job={job} what={what} />}
+  </>
+);
+
 export function NextEndless({ app, session }: PlayProps): VNode {
   const { run } = session.attempt;
   const job = useMemo(() => studioOf(app).workshop.order(orderAfter(run)), [run]);
   const [isWanted, setWanted] = useState(false);
-  const goOn = (): void => {
+  const start = (): void => {
     setWanted(true);
     session.send({ type: "next" });
   };
-  return (
-    <>
-      <button type="button" class="primary" onClick={goOn}>
-        {isWanted ? STARTING : "Next level"}
-      </button>
-      {isWanted && <Making job={job} what="the next level" />}
-    </>
-  );
+  return <StartButton label="Next level" job={job} what="the next level" isWanted={isWanted} start={start} />;
 }
 
 export function EndlessAgain({ app }: { app: AppGame }): VNode {
-  const { job, isWanted, start } = useNewEndless(app, true);
-  return (
-    <>
-      <button type="button" class="primary" onClick={start}>
-        {isWanted ? STARTING : "Try again"}
-      </button>
-      {isWanted && <Making job={job} what="the first level" />}
-    </>
-  );
+  return <StartButton label="Try again" what="the first level" {...useNewEndless(app, true)} />;
 }

@@ -70,16 +70,18 @@ export const adviceWith =
     const { session } = props;
     const { attempt } = session;
     const aid = session.rules.aid as PuzzleAid;
-    const [isLost, wasNeverWinnable] = useMemo(() => {
+    const { isLost, wasNeverWinnable } = useMemo(() => {
       const check = aid.lossCheck(attempt.run.level);
-      const isLostNow = computed(() => {
-        attempt.movements.value;
-        return settings().warnsOfLoss && check(attempt.world);
-      });
-      return [isLostNow, check(attempt.rules.game.createWorld(attempt.run.level, attempt.start))] as const;
+      return {
+        isLost: computed(() => {
+          attempt.movements.value;
+          return settings().warnsOfLoss && check(attempt.world);
+        }),
+        wasNeverWinnable: computed(() => check(attempt.rules.game.createWorld(attempt.run.level, attempt.start))),
+      };
     }, [attempt]);
     if (session.outcome || attempt.following) return children;
-    if (isLost.value && wasNeverWinnable)
+    if (isLost.value && wasNeverWinnable.value)
       return (
         <p class="caption" role="status">
           This cannot be won, even from the start.

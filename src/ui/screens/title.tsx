@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { DEFAULT_SEED, type Level } from "../../engine/game.ts";
 import { whyUnplayable } from "../../library/game-levels.ts";
-import { BUILT_IN, isCampaign } from "../../library/pack.ts";
+import { BUILT_IN, isCampaign, type Pack } from "../../library/pack.ts";
 import { Playback, timelineOf } from "../../play/playback.ts";
 import type { AppGame, ScreenProps } from "../app-game.ts";
 import { HEADLINE } from "../games.ts";
@@ -35,6 +35,11 @@ function stillOf(app: AppGame, level: Level | undefined): Playback {
   const playback = new Playback(timelineOf(app.rules.game, shown, { seed: DEFAULT_SEED, moves: [] }));
   playback.setRunning(false);
   return playback;
+}
+
+function subtitleOf({ look }: AppGame, { id, name }: Pack): string {
+  if (id === BUILT_IN) return look.tagline;
+  return isCampaign(id) ? name : `${look.words.pack}: ${name}`;
 }
 
 function Links({ app }: { app: AppGame }): VNode {
@@ -128,13 +133,7 @@ function TitleScreen({ app }: ScreenProps): VNode {
             app.rules.title
           )}
         </h1>
-        <p>
-          {pack.id === BUILT_IN
-            ? app.look.tagline
-            : isCampaign(pack.id)
-              ? pack.name
-              : `${app.look.words.pack}: ${pack.name}`}
-        </p>
+        <p>{subtitleOf(app, pack)}</p>
       </header>
       <Board
         look={app.look}
