@@ -8,22 +8,24 @@ import { caveGame } from "../src/games/cave.ts";
 import { caveLossCheck } from "../src/solver/cave/lost.ts";
 import { caveSolver } from "../src/solver/cave/solver.ts";
 import { randomCave } from "../test/support/random-caves.ts";
-import { detail, median, report } from "./report.ts";
+import { detail, median } from "./report.ts";
+import { reportPeakMemory, useProcessorClock } from "./solving.ts";
 
 const SECONDS = 10;
-const MEGABYTES = 256;
 /** The solver was tuned on seeds below 100. */
 const HELD_OUT_SEEDS = Array.from({ length: 100 }, (_, index) => 1001 + index);
 
 const checkMs: number[] = [];
+/** The processor's clock is too coarse for one check. */
+const wallClock = performance.now.bind(performance);
 
 /** Plays a win, timing the lost-position check on the way. */
 function replay(level: CaveLevel, world: CaveWorld, moves: readonly Move[]): void {
   const isLost = caveLossCheck(level);
   playMoves(caveGame, world, moves, () => {
-    const began = performance.now();
+    const began = wallClock();
     if (isLost(world)) throw new Error(`"${level.name}" is called lost on the way to a win.`);
-    checkMs.push(performance.now() - began);
+    checkMs.push(wallClock() - began);
   });
   if (statusOf(world) !== Status.Won) throw new Error(`The solver's moves do not win "${level.name}".`);
 }
@@ -55,7 +57,8 @@ function withOneStickFewer({ name, rows }: CaveLevel): CaveLevel[] {
 }
 
 export function benchCaves(): void {
-  console.log(`Solving caves, at ${SECONDS} s each`);
+  console.log(`Solving caves, at ${SECONDS} s of processor time each`);
+  useProcessorClock();
   const [first, deep] = [caveBuiltIn, deepCaves].map(({ text }) => readCaves(text).entries.map(({ level }) => level));
   benchSet("Built-in caves", [...first, ...deep]);
   benchSet("Deep caves with one stick fewer, at 3 s", deep.flatMap(withOneStickFewer), 3);
@@ -64,6 +67,5 @@ export function benchCaves(): void {
     HELD_OUT_SEEDS.map((seed) => randomCave(seed, 32)),
   );
   console.log(`  The lost-position check takes a median of ${median(checkMs).toFixed(2)} ms`);
-  const peak = Math.round(process.resourceUsage().maxRSS / 1024);
-  report("Peak memory of the whole process", `${peak} MB`, `${MEGABYTES} MB`, peak <= MEGABYTES);
+  reportPeakMemory();
 }

@@ -9,9 +9,9 @@ import { pitsGame } from "../src/games/pits.ts";
 import { pitsLossCheck } from "../src/solver/pits/lost.ts";
 import { pitsSolver } from "../src/solver/pits/solver.ts";
 import { detail, median, report } from "./report.ts";
+import { reportPeakMemory, useProcessorClock } from "./solving.ts";
 
 const SECONDS = 10;
-const MAX_MEGABYTES = 256;
 const PUBLIC_FOLDER = "../shared/levels/sokoban";
 const PACKS = [
   { title: "Built-in pits", path: "levels/pits.txt", target: 26 },
@@ -19,19 +19,6 @@ const PACKS = [
   { title: "SokEvo", path: `${PUBLIC_FOLDER}/SokEvo.sok`, target: 100 },
   { title: "Sasquatch", path: `${PUBLIC_FOLDER}/sasquatch.xsb`, target: 25 },
 ] as const;
-
-/** Makes the solver's clock count processor time, so that a busy machine wins as many levels as an idle one. */
-function useProcessorClock(): void {
-  const wallClock = performance.now.bind(performance);
-  let [readAt, used] = [Number.NEGATIVE_INFINITY, 0];
-  performance.now = () => {
-    // Asking the system is slow, so it is asked once a millisecond.
-    if (wallClock() - readAt < 1) return used;
-    const { user, system } = process.cpuUsage();
-    [readAt, used] = [wallClock(), (user + system) / 1000];
-    return used;
-  };
-}
 
 /** The seconds that it took, shortening included, or undefined. Every win is replayed under the check for lost positions. */
 function timeWin(level: PitsLevel): number | undefined {
@@ -63,6 +50,5 @@ export function benchPitsSolver(): void {
     if (times.length > 0) detail(`median ${median(times).toFixed(2)} s, slowest ${Math.max(...times).toFixed(2)} s`);
     if (missed.length > 0) detail(`no win found for ${missed.join(", ")}`);
   }
-  const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
-  report("Peak memory of the whole process", `${megabytes} MB`, `${MAX_MEGABYTES} MB`, megabytes <= MAX_MEGABYTES);
+  reportPeakMemory();
 }
